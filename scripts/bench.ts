@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { InputError } from "#maths/text/input-error.ts";
+import { InputError } from "#readers/text/input-error.ts";
 import { randomBoards, readBoardFile } from "./bench/boards.ts";
 import { depthRows } from "./bench/depth-rows.ts";
 import { DOCS_PAGE, withFigures } from "./bench/docs-page.ts";

@@ -1,5 +1,5 @@
 // Usage: npm run fuzz -- [COUNT] [READER...]. SEED in the environment chooses other inputs.
-import { formatNumber } from "#maths/text/format.ts";
+import { formatNumber } from "#words/format.ts";
 import { fuzz } from "./fuzzing/run.ts";
 import { TARGETS } from "./fuzzing/targets.ts";
 

@@ -19,7 +19,7 @@ import { newProof, type Proof, prove } from "#maths/jushbox/search/proof.ts";
 import { tidy } from "#maths/jushbox/steps.ts";
 import { backwards, disguise } from "#maths/jushbox/symmetry.ts";
 import { finish } from "#maths/search/job.ts";
-import { formatNumber, listInWords, plural, quote } from "#maths/text/format.ts";
+import { formatNumber, listInWords, plural, quote } from "#words/format.ts";
 
 const FILE = new URL("../src/maths/jushbox/records.json", import.meta.url);
 const BEAM = { width: 2000, limit: 100, impatience: 6 };

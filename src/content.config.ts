@@ -8,7 +8,7 @@ const folder = (name: string): ReturnType<typeof glob> =>
 
 export const collections = {
   chapters: defineCollection({
-    loader: folder("chapters"),
+    loader: glob({ base: "content/chapters", pattern: "*/index.mdx" }),
     schema: page.extend({ number: z.number(), part: z.enum(["fifteen", "jushbox", "bognar"]) }),
   }),
   lessons: defineCollection({

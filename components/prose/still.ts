@@ -1,4 +1,4 @@
-import { Frame } from "#parts/frame/frame.tsx";
+import { Frame } from "#frame/frame.tsx";
 import { AttributeReader } from "#runtime/attributes.ts";
 import type { Definition, State } from "#runtime/definition.ts";
 import { prerender } from "#runtime/prerender.ts";

@@ -5,9 +5,9 @@ import { seededRandom } from "#maths/random.ts";
 import { orderedBoard, type Board } from "#maths/sliding/board.ts";
 import { FIFTEEN } from "#maths/sliding/examples.ts";
 import { analyse } from "#maths/sliding/parity.ts";
-import { readBoard } from "#maths/sliding/read-board.ts";
+import { readBoard } from "#readers/sliding/board.ts";
 import { solvableShuffle } from "#maths/sliding/shuffle.ts";
-import { InputError } from "#maths/text/input-error.ts";
+import { InputError } from "#readers/text/input-error.ts";
 
 export interface Puzzle {
   readonly board: Board;

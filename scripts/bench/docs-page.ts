@@ -1,4 +1,4 @@
-import { InputError } from "#maths/text/input-error.ts";
+import { InputError } from "#readers/text/input-error.ts";
 
 export const DOCS_PAGE = "docs/performance.md";
 

@@ -1,4 +1,4 @@
-import { formatNumber } from "#maths/text/format.ts";
+import { formatNumber } from "#words/format.ts";
 
 export type Row = readonly [work: string, measured: string, baseline: string, ratio: string];
 

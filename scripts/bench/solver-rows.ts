@@ -1,7 +1,7 @@
 import { sum } from "#maths/lists.ts";
 import { writeBoard } from "#maths/sliding/board.ts";
 import { tileDistances } from "#maths/sliding/solve/distances.ts";
-import { formatNumber, plural } from "#maths/text/format.ts";
+import { formatNumber, plural } from "#words/format.ts";
 import type { Boards, Puzzle } from "./boards.ts";
 import type { Lab } from "./lab.ts";
 import { forUsualGoal, PEER, timePeer } from "./peer.ts";

@@ -1,7 +1,7 @@
 import { play } from "#maths/bognar/moves.ts";
 import { SOLVED } from "#maths/bognar/position.ts";
-import { readMoves } from "#maths/bognar/read-moves.ts";
-import { readPosition } from "#maths/bognar/read-position.ts";
+import { readMoves } from "#readers/bognar/moves.ts";
+import { readPosition } from "#readers/bognar/position.ts";
 import { writePosition } from "#maths/bognar/write-position.ts";
 import { range } from "#maths/lists.ts";
 import { pick, randomBelow, type Random } from "#maths/random.ts";

@@ -1,6 +1,6 @@
-import { readCycles, spell } from "#maths/exercises/read-cycles.ts";
-import { readPair } from "#maths/exercises/repair/read-pair.ts";
-import { freshSeed, readSeed } from "#maths/exercises/seed.ts";
+import { readCycles, spell } from "#exercises/read-cycles.ts";
+import { readPair } from "#exercises/repair/read-pair.ts";
+import { freshSeed, readSeed } from "#exercises/seed.ts";
 import { range } from "#maths/lists.ts";
 import { cyclesOf, writeCycles } from "#maths/permutation/permutation.ts";
 import { pick, shuffled } from "#maths/random.ts";

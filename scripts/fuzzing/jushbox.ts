@@ -1,5 +1,5 @@
 import { formatBox, formatMoves, legalMoves, play, rowsOf, type Box } from "#maths/jushbox/box.ts";
-import { readBox, readMoves } from "#maths/jushbox/read.ts";
+import { readBox, readMoves } from "#readers/jushbox/read.ts";
 import { range } from "#maths/lists.ts";
 import { pick, randomBelow } from "#maths/random.ts";
 import type { Target } from "./target.ts";

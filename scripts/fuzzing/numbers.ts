@@ -1,9 +1,9 @@
-import { readCapacities, readColours, readEdits, writeEdits } from "#maths/counting/read.ts";
+import { readCapacities, readColours, readEdits, writeEdits } from "#readers/counting/read.ts";
 import { range } from "#maths/lists.ts";
 import { COMPOSE_ORDERS } from "#maths/permutation/permutation.ts";
 import { pick, randomBelow } from "#maths/random.ts";
-import { formatNumber } from "#maths/text/format.ts";
-import { readChoice, readInteger } from "#maths/text/scalars.ts";
+import { formatNumber } from "#words/format.ts";
+import { readChoice, readInteger } from "#readers/text/scalars.ts";
 import type { Target } from "./target.ts";
 
 const integer: Target = {

@@ -1,6 +1,6 @@
 import { range } from "#maths/lists.ts";
 import { cyclesOf, writeCycles } from "#maths/permutation/permutation.ts";
-import { readPermutation, type ReadingOptions } from "#maths/permutation/read.ts";
+import { readPermutation, type ReadingOptions } from "#readers/permutation/read.ts";
 import { pick, randomBelow, shuffled, type Random } from "#maths/random.ts";
 import type { Sample, Target } from "./target.ts";
 

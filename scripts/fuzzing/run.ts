@@ -1,5 +1,5 @@
 import { seededRandom } from "#maths/random.ts";
-import { InputError } from "#maths/text/input-error.ts";
+import { InputError } from "#readers/text/input-error.ts";
 import { dressed, mutated } from "./mutate.ts";
 import type { Target } from "./target.ts";
 

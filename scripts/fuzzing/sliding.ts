@@ -9,8 +9,8 @@ import {
   writeSize,
   type Board,
 } from "#maths/sliding/board.ts";
-import { readBoard, readSize } from "#maths/sliding/read-board.ts";
-import { readMoves } from "#maths/sliding/read-moves.ts";
+import { readBoard, readSize } from "#readers/sliding/board.ts";
+import { readMoves } from "#readers/sliding/moves.ts";
 import { anyShuffle } from "#maths/sliding/shuffle.ts";
 import type { Target } from "./target.ts";
 

@@ -4,17 +4,14 @@ import { build, minifySync, type Rolldown } from "vite";
 import { fontFace } from "../runtime/font-face.ts";
 import { startLoader } from "../runtime/loader.ts";
 import { chunkGroups } from "./chunk-groups.ts";
+import { compileMessages } from "./messages.ts";
 
 const PAGE_SCRIPTS = "src/site/scripts/*.ts";
 /** As entries, jobs keep a chunk of their own, with no page code, for a worker to run. */
-const JOBS = "{components,src}/**/*.job.ts";
-const DRAW = "/parts/frame/draw.ts";
+const JOBS = "{components,content,src}/**/*.job.ts";
+const DRAW = "/components/frame/draw.ts";
 const FONT =
   "node_modules/@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2";
-
-/** No export is ever reassigned and no chunk needs itself, so a plain, shorter assignment will do. */
-const LIVE_EXPORT =
-  /Object\.defineProperty\(exports,"([\w$]+)",\{enumerable:!0,get:function\(\)\{return ([\w$]+)\}\}\)/g;
 
 type Chunks = ReadonlyMap<string, Rolldown.OutputChunk>;
 
@@ -23,6 +20,7 @@ async function bundle(): Promise<Chunks> {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
+    plugins: [compileMessages()],
     build: {
       write: false,
       // As a library, so that Vite adds no helpers that expect to be in a module.
@@ -76,7 +74,7 @@ function wrap(id: string, chunks: Chunks): string {
   const { code, dynamicImports } = chunks.get(id)!;
   const needs = JSON.stringify(needsOf(id, chunks));
   const later = JSON.stringify(dynamicImports);
-  const body = code.trim().replace(LIVE_EXPORT, "exports.$1=$2");
+  const body = code.trim();
   const run = `function(require,exports,oddswapLoader){"use strict";${body}\n}`;
   return `{needs:${needs},later:${later},run:${run}}`;
 }

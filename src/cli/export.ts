@@ -1,6 +1,6 @@
 import { copyFileSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative } from "node:path";
-import { plural } from "#maths/text/format.ts";
+import { plural } from "#words/format.ts";
 import { filesIn } from "../build/files.ts";
 import { UsageError } from "./usage-error.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { plural, quote } from "#maths/text/format.ts";
+import { plural, quote } from "#words/format.ts";
 import { exportSite } from "./export.ts";
 import { serve } from "./serve.ts";
 import { UsageError } from "./usage-error.ts";

@@ -1,14 +1,14 @@
-import { checkLength } from "#maths/text/clean.ts";
-import { InputError } from "#maths/text/input-error.ts";
-import { readChoice, readInteger } from "#maths/text/scalars.ts";
+import { checkLength } from "#readers/text/clean.ts";
+import { InputError } from "#readers/text/input-error.ts";
+import { readChoice, readInteger } from "#readers/text/scalars.ts";
 import type { AttributeSpec, State } from "./definition.ts";
 
 /** An InputError that knows which attribute, and so which field, it belongs to. */
 export class AttributeError extends InputError {
   readonly attribute: string;
 
-  constructor(attribute: string, message: string) {
-    super(message);
+  constructor(attribute: string, error: InputError) {
+    super(error.code, error.words);
     this.attribute = attribute;
   }
 }
@@ -38,7 +38,7 @@ export class AttributeReader {
       return reader(this.has(name) ? this.#state[name]! : (this.#specs[name]?.default ?? ""));
     } catch (error) {
       const isLoose = error instanceof InputError && !(error instanceof AttributeError);
-      throw isLoose ? new AttributeError(name, error.message) : error;
+      throw isLoose ? new AttributeError(name, error) : error;
     }
   }
 

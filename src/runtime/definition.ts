@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { Words } from "#words/message.ts";
 import type { AttributeReader } from "./attributes.ts";
 
 /** Attribute text by name. This is all the state that a link or a snippet carries. */
@@ -12,8 +13,6 @@ export interface Result {
 }
 
 export interface AttributeSpec {
-  /** One sentence for the reference page and the embed builder. */
-  readonly description: string;
   /** The text that stands in when the attribute is absent or empty. */
   readonly default?: string;
   readonly choices?: readonly string[];
@@ -26,12 +25,12 @@ export interface AttributeSpec {
 }
 
 export interface Example {
-  readonly title: string;
+  readonly title: Words;
   readonly attributes: State;
 }
 
 export interface Definition<Value = unknown> {
-  readonly title: string;
+  readonly title: Words;
   readonly attributes: Readonly<Record<string, AttributeSpec>>;
   readonly examples?: readonly Example[];
   /** Turns the attributes into a value, or throws an InputError. With none it must succeed. */
@@ -40,8 +39,14 @@ export interface Definition<Value = unknown> {
 }
 
 export interface WidgetDefinition<Value = unknown> extends Definition<Value> {
-  readonly summary: string;
   readonly examples: readonly Example[];
+}
+
+/** A widget's `reference.ts`: its entry on the reference page and in the builder. */
+export interface Reference {
+  readonly summary: Words;
+  /** What each attribute means. */
+  readonly attributes: Readonly<Record<string, string>>;
   /** What each field of `result` means. */
   readonly results: Readonly<Record<string, string>>;
 }
@@ -51,7 +56,7 @@ export function defineWidget<Value>(definition: WidgetDefinition<Value>): Widget
   return definition;
 }
 
-/** A one-off figure, free to change. Its folder in components/figures gives its name. */
+/** A chapter's figure, or a tool. Its folder gives its name, which links rely on. */
 export function defineFigure<Value = undefined>(
   definition: Pick<Definition<Value>, "title" | "View"> & Partial<Definition<Value>>,
 ): Definition<Value> {

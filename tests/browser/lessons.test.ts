@@ -4,12 +4,16 @@ import type { Locator, Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { AttributeReader } from "#runtime/attributes.ts";
 import { attributeNames } from "#runtime/state.ts";
-import { WIDGETS } from "../../components/catalogue.ts";
-import worksheet from "../../components/figures/worksheet/definition.ts";
+import { WIDGETS } from "#widgets/catalogue.ts";
+import worksheet from "../../components/tools/worksheet/definition.ts";
 import { filesIn } from "../../src/build/files.ts";
 import { describeInBrowser, openPage, settled, wake } from "../support/browser.ts";
 
-describe.each(filesIn("content/lessons").map((file) => file.replace(".mdx", "")))("%s", (name) => {
+describe.each(
+  filesIn("content/lessons")
+    .filter((file) => file.endsWith(".mdx"))
+    .map((file) => file.replace(".mdx", "")),
+)("%s", (name) => {
   const { document } = parseHTML(readFileSync(`dist/lessons/${name}/index.html`, "utf8"));
 
   it("fills 50 minutes, and gives each stage the time that its table does", () => {

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { countMoves } from "#maths/bognar/moves.ts";
-import { plural } from "#maths/text/format.ts";
-import { Effect } from "#parts/bognar/effect.tsx";
-import { UNITS } from "#parts/bognar/spoken.ts";
-import { Button } from "#parts/button.tsx";
-import { Controls } from "#parts/controls.tsx";
+import { plural } from "#words/format.ts";
+import { Effect } from "#puzzles/bognar/effect.tsx";
+import { UNITS } from "#puzzles/bognar/spoken.ts";
+import { Button } from "#ui/button.tsx";
+import { Controls } from "#ui/controls.tsx";
 import type { Plan } from "./plan.ts";
 
 const FINGER_ADVICE: Readonly<Record<number, string>> = {

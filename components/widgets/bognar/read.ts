@@ -1,8 +1,8 @@
 import { fall, fallingPlaces, MODES, play, type Mode } from "#maths/bognar/moves.ts";
 import type { Position } from "#maths/bognar/position.ts";
-import { readMoves } from "#maths/bognar/read-moves.ts";
-import { readPosition } from "#maths/bognar/read-position.ts";
-import { listInWords } from "#maths/text/format.ts";
+import { readMoves } from "#readers/bognar/moves.ts";
+import { readPosition } from "#readers/bognar/position.ts";
+import { listInWords } from "#words/format.ts";
 import type { AttributeReader } from "#runtime/attributes.ts";
 
 export const GUIDES = ["none", "shortest", "method"] as const;

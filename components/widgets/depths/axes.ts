@@ -1,6 +1,6 @@
 import type { PlotOptions } from "@observablehq/plot";
 import { range } from "#maths/lists.ts";
-import { formatNumber } from "#maths/text/format.ts";
+import { formatNumber } from "#words/format.ts";
 import type { DepthsValue } from "./read.ts";
 import type { Series } from "./series.ts";
 

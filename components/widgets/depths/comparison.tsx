@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
 import { range } from "#maths/lists.ts";
-import { formatNumber } from "#maths/text/format.ts";
-import { Chart, type Plot } from "#parts/chart/chart.tsx";
-import { Answer } from "#parts/verdict.tsx";
+import { formatNumber } from "#words/format.ts";
+import { Chart, type Plot } from "#ui/chart/chart.tsx";
+import { Answer } from "#ui/verdict.tsx";
 import { axes, type Scale } from "./axes.ts";
 import { formatMean, type Series } from "./series.ts";
 

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { writeBoard, writeSize, type Board } from "#maths/sliding/board.ts";
-import { Button } from "#parts/button.tsx";
-import { Controls, Setup } from "#parts/controls.tsx";
-import { Field } from "#parts/field.tsx";
-import { Choice, Select, Toggle } from "#parts/options.tsx";
-import { Answer } from "#parts/verdict.tsx";
+import { Button } from "#ui/button.tsx";
+import { Controls, Setup } from "#ui/controls.tsx";
+import { Field } from "#ui/field.tsx";
+import { Choice, Select, Toggle } from "#ui/options.tsx";
+import { Answer } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import type { Patch } from "#runtime/definition.ts";
 import { downloadDepths } from "./csv.ts";

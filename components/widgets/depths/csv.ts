@@ -1,5 +1,5 @@
 import { range } from "#maths/lists.ts";
-import { downloadCsv } from "#parts/download.ts";
+import { downloadCsv } from "#ui/download.ts";
 import type { Found } from "./series.ts";
 
 /** A row for each depth, and for each puzzle its counts and any published ones. */

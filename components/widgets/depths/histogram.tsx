@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
 import { range } from "#maths/lists.ts";
-import { formatNumber, plural } from "#maths/text/format.ts";
-import { Chart, type Plot } from "#parts/chart/chart.tsx";
+import { formatNumber, plural } from "#words/format.ts";
+import { Chart, type Plot } from "#ui/chart/chart.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { axes, floorOf, type Scale } from "./axes.ts";
 import type { Series } from "./series.ts";

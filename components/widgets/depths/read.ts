@@ -1,6 +1,6 @@
 import { orderedBoard, type Board } from "#maths/sliding/board.ts";
 import { checkDepthsSize } from "#maths/sliding/depths-limit.ts";
-import { readBoard, readSize } from "#maths/sliding/read-board.ts";
+import { readBoard, readSize } from "#readers/sliding/board.ts";
 import type { AttributeReader } from "#runtime/attributes.ts";
 import { fixedPuzzle, PUZZLE_NAMES, slidingPuzzle, type Puzzle } from "./puzzles.ts";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { depthTable } from "#maths/search/depth-table.ts";
-import { formatNumber, listInWords, plural } from "#maths/text/format.ts";
-import { Verdict } from "#parts/verdict.tsx";
+import { formatNumber, listInWords, plural } from "#words/format.ts";
+import { Verdict } from "#ui/verdict.tsx";
 import { formatMean, type Found, type Series } from "./series.ts";
 
 /** What finished searches found. It does not wait for the bars, so it is announced just once. */

@@ -2,9 +2,9 @@ import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { range, sum } from "#maths/lists.ts";
 import { depthTable, type DepthCheck } from "#maths/search/depth-table.ts";
-import { formatNumber } from "#maths/text/format.ts";
-import { Icon } from "#parts/icon.tsx";
-import { Answer } from "#parts/verdict.tsx";
+import { formatNumber } from "#words/format.ts";
+import { Icon } from "#ui/icon.tsx";
+import { Answer } from "#ui/verdict.tsx";
 import { formatMean, type Series } from "./series.ts";
 
 interface TableProps {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useLazy } from "#runtime/use-lazy.ts";
 
 const PACE_MS = 60;
-const loadPlot = (): Promise<unknown> => import("#parts/chart/plot.ts");
+const loadPlot = (): Promise<unknown> => import("#ui/chart/plot.ts");
 
 /**
  * How many depths to show. A search outruns the eye, so its depths are let out one at a time, from

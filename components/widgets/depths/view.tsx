@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { depthTable } from "#maths/search/depth-table.ts";
-import { plural } from "#maths/text/format.ts";
-import { JobStatus } from "#parts/job-status.tsx";
-import { Stepper } from "#parts/stepper.tsx";
-import { Verdict } from "#parts/verdict.tsx";
+import { plural } from "#words/format.ts";
+import { JobStatus } from "#ui/job-status.tsx";
+import { Stepper } from "#ui/stepper.tsx";
+import { Verdict } from "#ui/verdict.tsx";
 import { useResult, useWidget } from "#runtime/context.ts";
 import type { Result } from "#runtime/definition.ts";
 import type { JobState } from "#runtime/jobs/use-job.ts";

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { isSettled, outcomeAfter, UNTRIED, type Attempt } from "#maths/exercises/progress.ts";
-import type { Answers, Mark, Question } from "#maths/exercises/question.ts";
-import { Button } from "#parts/button.tsx";
-import { Wording } from "#parts/questions/picture.tsx";
-import { Verdict } from "#parts/verdict.tsx";
+import { isSettled, outcomeAfter, UNTRIED, type Attempt } from "#exercises/progress.ts";
+import type { Answers, Mark, Question } from "#exercises/question.ts";
+import { Button } from "#ui/button.tsx";
+import { Wording } from "#puzzles/questions/picture.tsx";
+import { Verdict } from "#ui/verdict.tsx";
 import { AnswerField, LivePicture, type Form } from "./fields.tsx";
 import { Hints, Solution } from "./help.tsx";
 

@@ -1,8 +1,8 @@
 import type { InputHTMLAttributes, VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { Answers, Field, Picture } from "#maths/exercises/question.ts";
-import { Choice } from "#parts/options.tsx";
-import { QuestionPicture, Wording } from "#parts/questions/picture.tsx";
+import type { Answers, Field, Picture } from "#exercises/question.ts";
+import { Choice } from "#ui/options.tsx";
+import { QuestionPicture, Wording } from "#puzzles/questions/picture.tsx";
 import { useLazy } from "#runtime/use-lazy.ts";
 
 /** The answers being written, and what the fields need to know about their marking. */
@@ -25,8 +25,8 @@ const PLACEHOLDERS: Partial<Record<Field["type"], string>> = {
   tiles: "Tap two, or type them",
 };
 
-const loadPickBoard = (): Promise<typeof import("#parts/sliding/pick-board.tsx")> =>
-  import("#parts/sliding/pick-board.tsx");
+const loadPickBoard = (): Promise<typeof import("#puzzles/sliding/pick-board.tsx")> =>
+  import("#puzzles/sliding/pick-board.tsx");
 
 /** There is no `<form>`, since a sandboxed frame may not submit one. */
 function TextInput({

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { TOPICS } from "#maths/exercises/kinds.ts";
-import type { Attempts } from "#maths/exercises/progress.ts";
+import { TOPICS } from "#exercises/kinds.ts";
+import type { Attempts } from "#exercises/progress.ts";
 import { range } from "#maths/lists.ts";
-import { Button } from "#parts/button.tsx";
-import { Icon } from "#parts/icon.tsx";
+import { Button } from "#ui/button.tsx";
+import { Icon } from "#ui/icon.tsx";
 import { useWidget } from "#runtime/context.ts";
 import type { Exercise } from "./view.tsx";
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Question } from "#maths/exercises/question.ts";
-import { Fold } from "#parts/controls.tsx";
-import { NestedWidget } from "#parts/other-widget.tsx";
-import { QuestionPicture, Wording } from "#parts/questions/picture.tsx";
+import type { Question } from "#exercises/question.ts";
+import { Fold } from "#ui/controls.tsx";
+import { NestedWidget } from "#ui/other-widget.tsx";
+import { QuestionPicture, Wording } from "#puzzles/questions/picture.tsx";
 import { useWidget } from "#runtime/context.ts";
 
 export function Hints({ hints }: { hints: readonly string[] }): VNode {

@@ -1,10 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import {
-  NO_PROGRESS,
-  readProgress,
-  writeProgress,
-  type Progress,
-} from "#maths/exercises/progress.ts";
+import { NO_PROGRESS, readProgress, writeProgress, type Progress } from "#exercises/progress.ts";
 import { useWidget } from "#runtime/context.ts";
 
 const KEY = "oddswap-progress";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Solution } from "#maths/jushbox/first-solution.ts";
 import type { Stage } from "#maths/jushbox/search/proof.ts";
-import { plural } from "#maths/text/format.ts";
+import { plural } from "#words/format.ts";
 
 const SOURCES: Record<Solution["foundBy"], string> = {
   record: "The solution is a stored record, replayed here to check it.",

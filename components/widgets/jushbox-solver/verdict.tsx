@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { isShortest, type Solution } from "#maths/jushbox/first-solution.ts";
-import { plural } from "#maths/text/format.ts";
-import { Verdict } from "#parts/verdict.tsx";
+import { plural } from "#words/format.ts";
+import { Verdict } from "#ui/verdict.tsx";
 
 export function SolverVerdict({
   solution,

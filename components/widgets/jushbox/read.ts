@@ -1,6 +1,6 @@
 import type { Move, Task } from "#maths/jushbox/box.ts";
-import { readMoves } from "#maths/jushbox/read.ts";
-import { readStep, readTask } from "#parts/jushbox/task.ts";
+import { readMoves } from "#readers/jushbox/read.ts";
+import { readStep, readTask } from "#puzzles/jushbox/task.ts";
 import type { AttributeReader } from "#runtime/attributes.ts";
 
 export const VIEWS = ["see-through", "tops"] as const;

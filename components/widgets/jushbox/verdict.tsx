@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { KnownBest } from "#maths/jushbox/records.ts";
-import { plural } from "#maths/text/format.ts";
-import type { Playback } from "#parts/jushbox/playback.tsx";
-import { Verdict } from "#parts/verdict.tsx";
+import { plural } from "#words/format.ts";
+import type { Playback } from "#puzzles/jushbox/playback.tsx";
+import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 
 interface GameVerdictProps {

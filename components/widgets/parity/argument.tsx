@@ -4,13 +4,13 @@ import { rotated, type Cycle } from "#maths/permutation/permutation.ts";
 import { workingAt, type Step } from "#maths/sliding/argument.ts";
 import { cellOf, orderedBoard, sameBoard } from "#maths/sliding/board.ts";
 import { isLine } from "#maths/sliding/parity.ts";
-import { Brackets } from "#parts/cycles/brackets.tsx";
-import { cycleColours } from "#parts/cycles/colours.ts";
-import { fromHome } from "#parts/sliding/arrows.tsx";
-import { PickBoard } from "#parts/sliding/pick-board.tsx";
-import { sitsWhere } from "#parts/sliding/spoken.ts";
-import { LineOrder, Tally } from "#parts/sliding/tally.tsx";
-import { Thumbnail } from "#parts/sliding/thumbnail.tsx";
+import { Brackets } from "#puzzles/cycles/brackets.tsx";
+import { cycleColours } from "#puzzles/cycles/colours.ts";
+import { fromHome } from "#puzzles/sliding/arrows.tsx";
+import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
+import { sitsWhere } from "#puzzles/sliding/spoken.ts";
+import { LineOrder, Tally } from "#puzzles/sliding/tally.tsx";
+import { Thumbnail } from "#puzzles/sliding/thumbnail.tsx";
 import type { Question } from "./read.ts";
 
 interface ArgumentProps {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { Examples } from "#parts/examples.tsx";
-import type { ProblemProps } from "#parts/sliding/fields.tsx";
-import { SizeFields } from "#parts/sliding/size-fields.tsx";
+import { Examples } from "#ui/examples.tsx";
+import type { ProblemProps } from "#puzzles/sliding/fields.tsx";
+import { SizeFields } from "#puzzles/sliding/size-fields.tsx";
 
 export function Menus(props: ProblemProps): JSX.Element {
   return (

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { parityOf, type Cycle } from "#maths/permutation/permutation.ts";
 import type { Step } from "#maths/sliding/argument.ts";
 import { isLine } from "#maths/sliding/parity.ts";
-import { plural } from "#maths/text/format.ts";
-import { sitsWhere } from "#parts/sliding/spoken.ts";
-import { Reason } from "#parts/sliding/tally.tsx";
+import { plural } from "#words/format.ts";
+import { sitsWhere } from "#puzzles/sliding/spoken.ts";
+import { Reason } from "#puzzles/sliding/tally.tsx";
 import type { Question } from "./read.ts";
 
 interface NarrationProps {

@@ -1,10 +1,11 @@
-import { readPermutation } from "#maths/permutation/read.ts";
+import { InputError } from "#readers/text/input-error.ts";
+import { readPermutation } from "#readers/permutation/read.ts";
 import type { Cycle } from "#maths/permutation/permutation.ts";
 import { cyclesAsFound } from "#maths/sliding/argument.ts";
 import { sameBoard } from "#maths/sliding/board.ts";
 import { EXAMPLES } from "#maths/sliding/examples.ts";
 import { analyse, boardOf, type Analysis } from "#maths/sliding/parity.ts";
-import { readProblem, type Problem } from "#parts/sliding/problem.ts";
+import { readProblem, type Problem } from "#puzzles/sliding/problem.ts";
 import { AttributeError, type AttributeReader } from "#runtime/attributes.ts";
 
 export interface Question extends Problem {
@@ -24,7 +25,10 @@ export function readQuestion(attributes: AttributeReader): Question {
   );
   const board = typed ? boardOf(typed.permutation, goal) : problem.board;
   if (attributes.has("board") && !sameBoard(board, problem.board)) {
-    throw new AttributeError("cycles", "The board and the cycles disagree. Give only one of them.");
+    throw new AttributeError(
+      "cycles",
+      new InputError("The board and the cycles disagree. Give only one of them."),
+    );
   }
   const example = sameBoard(board, EXAMPLES.bus.board) ? EXAMPLES.bus.cycles.flat() : undefined;
   const starts = typed?.factors.flatMap(({ cycle = [] }) => cycle) ?? example;

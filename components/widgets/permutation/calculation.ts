@@ -14,7 +14,7 @@ import {
   type Permutation,
 } from "#maths/permutation/permutation.ts";
 import { product } from "#maths/permutation/product.ts";
-import { readPermutation, type PermutationReading, type Term } from "#maths/permutation/read.ts";
+import { readPermutation, type PermutationReading, type Term } from "#readers/permutation/read.ts";
 import { switchesOf } from "#maths/permutation/switches.ts";
 
 export const MOST_POINTS_DRAWN = 60;

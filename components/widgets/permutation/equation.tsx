@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { writeCycles } from "#maths/permutation/permutation.ts";
-import { formatNumber } from "#maths/text/format.ts";
-import { Brackets } from "#parts/cycles/brackets.tsx";
+import { formatNumber } from "#words/format.ts";
+import { Brackets } from "#puzzles/cycles/brackets.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { MOST_POINTS_DRAWN, opposite, type Factor } from "./calculation.ts";
 import { LongText } from "./forms.tsx";

@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { inversionsOf } from "#maths/permutation/inversions.ts";
 import { cyclesOf, imageOf, inverse, writeCycles } from "#maths/permutation/permutation.ts";
 import { switchesOf } from "#maths/permutation/switches.ts";
-import { formatNumber, listInWords, plural } from "#maths/text/format.ts";
-import { cycleColours, cycleStyle } from "#parts/cycles/colours.ts";
+import { formatNumber, listInWords, plural } from "#words/format.ts";
+import { cycleColours, cycleStyle } from "#puzzles/cycles/colours.ts";
 import { MOST_POINTS_DRAWN, type Calculation } from "./calculation.ts";
 
 const MOST_INLINE = 160;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { trace } from "#maths/permutation/product.ts";
-import { listInWords, plural } from "#maths/text/format.ts";
+import { listInWords, plural } from "#words/format.ts";
 import { useWidget } from "#runtime/context.ts";
 import { inTurn, type Factor } from "./calculation.ts";
 import type { Progress } from "./walk.ts";

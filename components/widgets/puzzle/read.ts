@@ -1,7 +1,7 @@
 import { play, type Board } from "#maths/sliding/board.ts";
 import { EXAMPLES } from "#maths/sliding/examples.ts";
-import { readMoves } from "#maths/sliding/read-moves.ts";
-import { readProblem, type Problem } from "#parts/sliding/problem.ts";
+import { readMoves } from "#readers/sliding/moves.ts";
+import { readProblem, type Problem } from "#puzzles/sliding/problem.ts";
 import type { AttributeReader } from "#runtime/attributes.ts";
 
 export const MODES = ["slide", "prise"] as const;

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { writeBoard, type Board } from "#maths/sliding/board.ts";
-import { boardPatch } from "#parts/sliding/problem.ts";
+import { boardPatch } from "#puzzles/sliding/problem.ts";
 import { useWidget } from "#runtime/context.ts";
 import type { Game } from "./read.ts";
 

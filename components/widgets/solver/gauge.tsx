@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Solution } from "#maths/sliding/solve/solution.ts";
-import { formatNumber } from "#maths/text/format.ts";
+import { formatNumber } from "#words/format.ts";
 
 interface GaugeProps {
   solution: Solution;

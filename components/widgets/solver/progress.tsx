@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Board } from "#maths/sliding/board.ts";
 import { isShortest, positionLimit, type Solution } from "#maths/sliding/solve/solution.ts";
-import { formatNumber, plural } from "#maths/text/format.ts";
-import { JobStatus } from "#parts/job-status.tsx";
-import { Answer, Verdict } from "#parts/verdict.tsx";
+import { formatNumber, plural } from "#words/format.ts";
+import { JobStatus } from "#ui/job-status.tsx";
+import { Answer, Verdict } from "#ui/verdict.tsx";
 import { Gauge } from "./gauge.tsx";
 import type { Solving } from "./use-solution.ts";
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Stage } from "#maths/sliding/solve/method.ts";
-import { listInWords, plural } from "#maths/text/format.ts";
-import { Controls } from "#parts/controls.tsx";
-import { Select } from "#parts/options.tsx";
+import { listInWords, plural } from "#words/format.ts";
+import { Controls } from "#ui/controls.tsx";
+import { Select } from "#ui/options.tsx";
 
 export interface PlacedStage extends Stage {
   /** The steps of the whole solution at which the stage begins and ends. */

@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { cellOf, switchCells } from "#maths/sliding/board.ts";
 import { isLine, type Analysis } from "#maths/sliding/parity.ts";
 import { repairSwitch } from "#maths/sliding/repair.ts";
-import { Button } from "#parts/button.tsx";
-import { Setup } from "#parts/controls.tsx";
-import { BoardPicture } from "#parts/sliding/picture.tsx";
-import { boardPatch, type Problem } from "#parts/sliding/problem.ts";
-import { LineOrder, Reason, Tally } from "#parts/sliding/tally.tsx";
-import { Answer, Verdict } from "#parts/verdict.tsx";
+import { Button } from "#ui/button.tsx";
+import { Setup } from "#ui/controls.tsx";
+import { BoardPicture } from "#puzzles/sliding/picture.tsx";
+import { boardPatch, type Problem } from "#puzzles/sliding/problem.ts";
+import { LineOrder, Reason, Tally } from "#puzzles/sliding/tally.tsx";
+import { Answer, Verdict } from "#ui/verdict.tsx";
 import { useResult, useWidget } from "#runtime/context.ts";
 import { UnusualGoal } from "./goal.tsx";
 

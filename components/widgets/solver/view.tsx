@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { analyse } from "#maths/sliding/parity.ts";
 import { solvableShuffle } from "#maths/sliding/shuffle.ts";
-import { Button } from "#parts/button.tsx";
-import { Fold, Setup } from "#parts/controls.tsx";
-import { Examples } from "#parts/examples.tsx";
-import { BoardField, GoalField } from "#parts/sliding/fields.tsx";
-import { SizeFields } from "#parts/sliding/size-fields.tsx";
-import { boardPatch } from "#parts/sliding/problem.ts";
+import { Button } from "#ui/button.tsx";
+import { Fold, Setup } from "#ui/controls.tsx";
+import { Examples } from "#ui/examples.tsx";
+import { BoardField, GoalField } from "#puzzles/sliding/fields.tsx";
+import { SizeFields } from "#puzzles/sliding/size-fields.tsx";
+import { boardPatch } from "#puzzles/sliding/problem.ts";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
 import type { SolverValue } from "./definition.ts";

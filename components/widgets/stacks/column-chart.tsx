@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
-import { writeCell } from "#maths/counting/read.ts";
+import { writeCell } from "#readers/counting/read.ts";
 import { range } from "#maths/lists.ts";
-import { formatNumber } from "#maths/text/format.ts";
-import { Chart, type Plot } from "#parts/chart/chart.tsx";
+import { formatNumber } from "#words/format.ts";
+import { Chart, type Plot } from "#ui/chart/chart.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { digitCount } from "./numbers.tsx";
 import type { Sheet } from "./sheet.ts";

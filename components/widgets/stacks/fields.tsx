@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { shareEvenly } from "#maths/counting/colourings.ts";
-import { readCapacities, readPieces } from "#maths/counting/read.ts";
-import { plural } from "#maths/text/format.ts";
-import { InputError } from "#maths/text/input-error.ts";
-import { Setup } from "#parts/controls.tsx";
-import { Field } from "#parts/field.tsx";
+import { readCapacities, readPieces } from "#readers/counting/read.ts";
+import { plural } from "#words/format.ts";
+import { InputError } from "#readers/text/input-error.ts";
+import { Setup } from "#ui/controls.tsx";
+import { Field } from "#ui/field.tsx";
 import type { Patch } from "#runtime/definition.ts";
 import type { StacksValue } from "./read.ts";
 

@@ -1,5 +1,5 @@
 import { Fragment, type VNode } from "preact";
-import { formatNumber } from "#maths/text/format.ts";
+import { formatNumber } from "#words/format.ts";
 
 export function digitCount(value: bigint): number {
   return String(value < 0n ? -value : value).length;

@@ -1,3 +1,4 @@
+import { InputError } from "#readers/text/input-error.ts";
 import type { Problem } from "#maths/counting/count.ts";
 import {
   LIMITS,
@@ -7,10 +8,10 @@ import {
   readEdits,
   readPieces,
   readStacks,
-} from "#maths/counting/read.ts";
+} from "#readers/counting/read.ts";
 import type { Cell } from "#maths/counting/stack-table.ts";
 import { range, sum } from "#maths/lists.ts";
-import { formatNumber, plural } from "#maths/text/format.ts";
+import { formatNumber, plural } from "#words/format.ts";
 import { AttributeError, type AttributeReader } from "#runtime/attributes.ts";
 
 export interface StacksValue {
@@ -33,7 +34,9 @@ function readPiecesByColour(attributes: AttributeReader): readonly number[] {
   if (colours && sum(colours) !== pieces) {
     throw new AttributeError(
       "colours",
-      `The colours add up to ${plural(sum(colours), "piece")}, but the number of pieces is ${formatNumber(pieces)}. Change either one.`,
+      new InputError(
+        `The colours add up to ${plural(sum(colours), "piece")}, but the number of pieces is ${formatNumber(pieces)}. Change either one.`,
+      ),
     );
   }
   return colours ?? [pieces];

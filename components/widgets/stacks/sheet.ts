@@ -1,6 +1,6 @@
 import { cornerOf, isInside, type Count } from "#maths/counting/count.ts";
 import { cellAtStep, stepOf } from "#maths/counting/fill-order.ts";
-import { writeCell } from "#maths/counting/read.ts";
+import { writeCell } from "#readers/counting/read.ts";
 import { sameCell, summands, valueAt, type Cell } from "#maths/counting/stack-table.ts";
 import type { StacksValue } from "./read.ts";
 

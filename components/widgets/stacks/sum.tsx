@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { writeCell } from "#maths/counting/read.ts";
+import { writeCell } from "#readers/counting/read.ts";
 import { valueAt, type Cell } from "#maths/counting/stack-table.ts";
-import { formatNumber, plural } from "#maths/text/format.ts";
-import { Button } from "#parts/button.tsx";
+import { formatNumber, plural } from "#words/format.ts";
+import { Button } from "#ui/button.tsx";
 import { CELL_DIGITS } from "./grid/columns.ts";
 import { Brief } from "./numbers.tsx";
 import { nameOf, type Sheet } from "./sheet.ts";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { countPositions, type Count, type Problem } from "#maths/counting/count.ts";
-import { writeEdits } from "#maths/counting/read.ts";
+import { writeEdits } from "#readers/counting/read.ts";
 import { finish } from "#maths/search/job.ts";
 import { useWidget } from "#runtime/context.ts";
 import { runInSlices } from "#runtime/jobs/slices.ts";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { readCellValue, writeEdits } from "#maths/counting/read.ts";
+import { readCellValue, writeEdits } from "#readers/counting/read.ts";
 import { sameCell, type Cell, type Edit } from "#maths/counting/stack-table.ts";
-import { InputError } from "#maths/text/input-error.ts";
+import { InputError } from "#readers/text/input-error.ts";
 import { useWidget } from "#runtime/context.ts";
 import type { Sheet } from "./sheet.ts";
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Count } from "#maths/counting/count.ts";
-import { Fold } from "#parts/controls.tsx";
-import { Examples } from "#parts/examples.tsx";
-import { Toggle } from "#parts/options.tsx";
+import { Fold } from "#ui/controls.tsx";
+import { Examples } from "#ui/examples.tsx";
+import { Toggle } from "#ui/options.tsx";
 import { useResult, useWidget } from "#runtime/context.ts";
 import type { Result } from "#runtime/definition.ts";
 import { useStyles } from "#runtime/styles.ts";

@@ -1,4 +1,4 @@
-import { listInWords } from "../text/format.ts";
+import { listInWords } from "#words/format.ts";
 import { graphOf } from "./depths.ts";
 import { positionsOf } from "./layouts.ts";
 import { isHome, isSolved, SOLVED, type Position } from "./position.ts";

@@ -1,6 +1,6 @@
 import { sameList } from "../lists.ts";
 import { type Move, playAll, type Task } from "./box.ts";
-import { readBox, readMoves } from "./read.ts";
+import { readBox, readMoves } from "#readers/jushbox/read.ts";
 import stored from "./records.json" with { type: "json" };
 import type { Stage } from "./search/proof.ts";
 import { disguise } from "./symmetry.ts";

@@ -1,4 +1,4 @@
-import { plural } from "../text/format.ts";
+import { plural } from "#words/format.ts";
 import type { Move } from "./box.ts";
 
 /** A few moves with one purpose, and a sentence that says what they do. */

@@ -1,4 +1,4 @@
-import { InputError } from "../text/input-error.ts";
+import { InputError } from "#readers/text/input-error.ts";
 import type { Size } from "./board.ts";
 
 export const DEPTHS_CELL_LIMIT = 10;

@@ -1,5 +1,5 @@
 import { factorial } from "../counting/factorial.ts";
-import { plural } from "../text/format.ts";
+import { plural } from "#words/format.ts";
 
 export const DAY = 86_400n;
 export const YEAR = 31_557_600n;

@@ -1,6 +1,6 @@
 // embed.js: defines the widgets' elements. Each fetches its own code when it is first used.
-import { WIDGETS } from "../../../components/catalogue.ts";
-import { register } from "../../../components/register.ts";
+import { WIDGETS } from "#widgets/catalogue.ts";
+import { register } from "#frame/register.ts";
 import { followFrameHeights } from "#runtime/frame-height.ts";
 import { EMBED_CHUNK } from "#runtime/embed-chunk.ts";
 

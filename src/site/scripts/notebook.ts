@@ -1,14 +1,15 @@
 // notebook.js: runs every page of the notebook.
 import { FIGURE_PREFIX } from "#runtime/state.ts";
-import { FIGURES } from "../../../components/figure-catalogue.ts";
-import { register } from "../../../components/register.ts";
+import { TOOLS } from "../../../components/tools/catalogue.ts";
+import { FIGURES } from "../../../content/figures.ts";
+import { register } from "#frame/register.ts";
 import { rememberPageState } from "../page-state.ts";
 import { unfoldForPrint } from "../print.ts";
 import { showDefinitions } from "../terms.ts";
 import { offerThemes } from "../theme.ts";
 import "./embed.ts";
 
-register(FIGURES, FIGURE_PREFIX);
+register({ ...FIGURES, ...TOOLS }, FIGURE_PREFIX);
 rememberPageState();
 offerThemes();
 showDefinitions();

@@ -7,7 +7,8 @@ import {
   settled,
 } from "../../support/browser.ts";
 import { embedScript, openHost } from "../../support/host.ts";
-import { DEFINITIONS } from "../../support/widgets.ts";
+import { say } from "#words/message.ts";
+import { resultFields, DEFINITIONS } from "../../support/widgets.ts";
 
 const MARKUP = `"'><img src=x onerror="throw 'ran'"></script>&amp;`;
 
@@ -18,10 +19,9 @@ describeInBrowser("every widget", () => {
     it("shows a good example, and announces the result that it documents", async () => {
       const { page, heard } = await openHost(`${embedScript()}<oddswap-${name}></oddswap-${name}>`);
       const result = await settled(page.locator(`oddswap-${name}`).first());
+      const fields = await resultFields(name);
       expect(result.status).toBe("ready");
-      expect(Object.keys(result).filter((field) => !(field in definition.results))).toEqual([
-        "status",
-      ]);
+      expect(Object.keys(result).filter((field) => !fields.includes(field))).toEqual(["status"]);
       expect((await heard()).events.at(-1)).toEqual(result);
     });
 
@@ -30,7 +30,7 @@ describeInBrowser("every widget", () => {
       const cleared = Object.fromEntries(attributes.map((attribute) => [attribute, null]));
       for (const example of definition.examples) {
         await setAttributes(widget, { ...cleared, ...example.attributes });
-        expect((await resultOf(widget)).status, example.title).not.toBe("error");
+        expect((await resultOf(widget)).status, say(example.title)).not.toBe("error");
         expect(await widget.evaluate((element: any) => element.state)).toEqual(example.attributes);
       }
     });

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import stored from "../../fixtures/stored.json" with { type: "json" };
 import { describeInBrowser, openPage, settled, siteAddress, wake } from "../../support/browser.ts";
 import { openHost } from "../../support/host.ts";
-import { DEFINITIONS } from "../../support/widgets.ts";
+import { DEFINITIONS, resultFields } from "../../support/widgets.ts";
 
 const here = (text: string) => text.replaceAll(stored.site, siteAddress());
 
@@ -12,11 +12,14 @@ async function expectOpened(widget, { state, result }) {
   expect(await widget.evaluate((element) => element.state)).toEqual(state);
 }
 
-it.each(DEFINITIONS)("%s offers just the attributes and results on record", (name, definition) => {
-  const { attributes, results } = stored.offered[name];
-  expect(Object.keys(definition.attributes).sort()).toEqual([...attributes].sort());
-  expect(Object.keys(definition.results).sort()).toEqual([...results].sort());
-});
+it.each(DEFINITIONS)(
+  "%s offers just the attributes and results on record",
+  async (name, definition) => {
+    const { attributes, results } = stored.offered[name];
+    expect(Object.keys(definition.attributes).sort()).toEqual([...attributes].sort());
+    expect((await resultFields(name)).sort()).toEqual([...results].sort());
+  },
+);
 
 it("has every route on record", () => {
   expect(stored.routes.filter((route) => !existsSync(`dist/${route}index.html`))).toEqual([]);

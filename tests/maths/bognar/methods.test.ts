@@ -11,7 +11,7 @@ import { layoutKey, layoutsAt, orderOf, positionsOf } from "#maths/bognar/layout
 import { methodLengths } from "#maths/bognar/method-lengths.ts";
 import { play } from "#maths/bognar/moves.ts";
 import { isSolved, SOLVED, type Position } from "#maths/bognar/position.ts";
-import { readMoves } from "#maths/bognar/read-moves.ts";
+import { readMoves } from "#readers/bognar/moves.ts";
 import { emptyPlaces, followMethod } from "#maths/bognar/step.ts";
 import { sum } from "#maths/lists.ts";
 import { writeCycles } from "#maths/permutation/permutation.ts";

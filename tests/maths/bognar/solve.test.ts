@@ -4,7 +4,7 @@ import { depthOf, positionAtDepth } from "#maths/bognar/depths.ts";
 import { isReachable } from "#maths/bognar/layouts.ts";
 import { countMoves, play } from "#maths/bognar/moves.ts";
 import { isSolved, SOLVED } from "#maths/bognar/position.ts";
-import { readMoves } from "#maths/bognar/read-moves.ts";
+import { readMoves } from "#readers/bognar/moves.ts";
 import { scramble } from "#maths/bognar/scramble.ts";
 import { shortestRoute, shortestSolution } from "#maths/bognar/solve.ts";
 import { range } from "#maths/lists.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { formatBox, legalMoves, play, playAll, reversed, whyIllegal } from "#maths/jushbox/box.ts";
 import { objectives, sortedBox, startingBox } from "#maths/jushbox/objectives.ts";
-import { readBox, readMoves } from "#maths/jushbox/read.ts";
+import { readBox, readMoves } from "#readers/jushbox/read.ts";
 
 test("a move takes the top piece to the top of a neighbour, and can be undone", () => {
   const moves = readMoves("12 25 54", startingBox());

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { type Box, formatBox, playAll } from "#maths/jushbox/box.ts";
 import { stackByStack } from "#maths/jushbox/method.ts";
 import { startingBox } from "#maths/jushbox/objectives.ts";
-import { readBox } from "#maths/jushbox/read.ts";
+import { readBox } from "#readers/jushbox/read.ts";
 import { scramble } from "#maths/jushbox/scramble.ts";
 import { inSteps, movesOf, tidy } from "#maths/jushbox/steps.ts";
 import { range } from "#maths/lists.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { playAll } from "#maths/jushbox/box.ts";
 import { inColumns, inLayers, inRows, objectives, startingBox } from "#maths/jushbox/objectives.ts";
-import { readMoves } from "#maths/jushbox/read.ts";
+import { readMoves } from "#readers/jushbox/read.ts";
 import { recordFor, RECORDS, taskOf } from "#maths/jushbox/records.ts";
 import { newProof, prove } from "#maths/jushbox/search/proof.ts";
 import { finish } from "#maths/search/job.ts";

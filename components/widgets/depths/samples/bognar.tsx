@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { depthOf, modeOf, positionAtDepth, type BognarTable } from "#maths/bognar/depths.ts";
 import { writePosition } from "#maths/bognar/write-position.ts";
-import { plural } from "#maths/text/format.ts";
-import { BognarPicture } from "#parts/bognar/picture.tsx";
-import { Button } from "#parts/button.tsx";
-import { Controls } from "#parts/controls.tsx";
-import { NestedWidget, WidgetLink } from "#parts/other-widget.tsx";
+import { plural } from "#words/format.ts";
+import { BognarPicture } from "#puzzles/bognar/picture.tsx";
+import { Button } from "#ui/button.tsx";
+import { Controls } from "#ui/controls.tsx";
+import { NestedWidget, WidgetLink } from "#ui/other-widget.tsx";
 import type { SampleProps } from "./sample.tsx";
 
 export function BognarSample(props: SampleProps & { table: BognarTable }): VNode {

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { formatBox } from "#maths/jushbox/box.ts";
 import { startingBox } from "#maths/jushbox/objectives.ts";
-import { Controls } from "#parts/controls.tsx";
-import { JobStatus } from "#parts/job-status.tsx";
-import { BoxPicture } from "#parts/jushbox/picture.tsx";
-import { WidgetLink } from "#parts/other-widget.tsx";
+import { Controls } from "#ui/controls.tsx";
+import { JobStatus } from "#ui/job-status.tsx";
+import { BoxPicture } from "#puzzles/jushbox/picture.tsx";
+import { WidgetLink } from "#ui/other-widget.tsx";
 import { defineJob, useJob } from "#runtime/jobs/use-job.ts";
 import type { SampleProps } from "./sample.tsx";
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { formatNumber, plural } from "#maths/text/format.ts";
-import { Button } from "#parts/button.tsx";
-import { Controls } from "#parts/controls.tsx";
-import { Icon } from "#parts/icon.tsx";
-import { Loading } from "#parts/loading.tsx";
+import { formatNumber, plural } from "#words/format.ts";
+import { Button } from "#ui/button.tsx";
+import { Controls } from "#ui/controls.tsx";
+import { Icon } from "#ui/icon.tsx";
+import { Loading } from "#ui/loading.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
 import type { Puzzle } from "../puzzles.ts";

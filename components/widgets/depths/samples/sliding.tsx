@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { writeBoard, writeSize, type Board } from "#maths/sliding/board.ts";
-import { Controls } from "#parts/controls.tsx";
-import { JobStatus } from "#parts/job-status.tsx";
-import { WidgetLink } from "#parts/other-widget.tsx";
-import { BoardPicture } from "#parts/sliding/picture.tsx";
+import { Controls } from "#ui/controls.tsx";
+import { JobStatus } from "#ui/job-status.tsx";
+import { WidgetLink } from "#ui/other-widget.tsx";
+import { BoardPicture } from "#puzzles/sliding/picture.tsx";
 import { defineJob, useJob } from "#runtime/jobs/use-job.ts";
 import type { SampleProps } from "./sample.tsx";
 

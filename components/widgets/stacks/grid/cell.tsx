@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { writeCell } from "#maths/counting/read.ts";
+import { writeCell } from "#readers/counting/read.ts";
 import { sameCell, valueAt, type Cell } from "#maths/counting/stack-table.ts";
 import { Brief } from "../numbers.tsx";
 import { nameOf, type Sheet } from "../sheet.ts";

@@ -1,5 +1,5 @@
 import type { StackTable } from "#maths/counting/stack-table.ts";
-import { formatNumber } from "#maths/text/format.ts";
+import { formatNumber } from "#words/format.ts";
 
 /** A longer number is cut short in the grid, so no column is ever wider than this allows. */
 export const CELL_DIGITS = 12;

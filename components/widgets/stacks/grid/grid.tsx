@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { readCell, writeCell } from "#maths/counting/read.ts";
+import { readCell, writeCell } from "#readers/counting/read.ts";
 import { sameCell, type Cell } from "#maths/counting/stack-table.ts";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";

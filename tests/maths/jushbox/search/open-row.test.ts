@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { type Box, COLOURS, countOf, legalMoves, play, topOf } from "#maths/jushbox/box.ts";
 import { type Crossings, crossings, wasteOf } from "#maths/jushbox/crossings.ts";
-import { readBox } from "#maths/jushbox/read.ts";
+import { readBox } from "#readers/jushbox/read.ts";
 import { OpenRow } from "#maths/jushbox/search/open-row.ts";
 import { OuterRows } from "#maths/jushbox/search/outer-rows.ts";
 import { NONE, pack, packRow } from "#maths/jushbox/search/packed.ts";

@@ -1,0 +1,55 @@
+import { useMemo, useRef } from "preact/hooks";
+import { InputError } from "#readers/text/input-error.ts";
+import { AttributeReader, type AttributeError } from "#runtime/attributes.ts";
+import { COMMON_ATTRIBUTES, isCommon, THEMES } from "#runtime/common-attributes.ts";
+import type { Fault } from "#runtime/context.ts";
+import type { Definition, State } from "#runtime/definition.ts";
+import { filterState } from "#runtime/state.ts";
+
+export interface Presentation {
+  readonly theme: (typeof THEMES)[number];
+  readonly hideControls: boolean;
+  readonly hideAnswer: boolean;
+  readonly locked: boolean;
+}
+
+export const BREAKDOWN = "Something went wrong in this widget. Change the input or press Reset.";
+
+function readPresentation(attributes: AttributeReader): Presentation {
+  return {
+    theme: attributes.choice("theme", THEMES),
+    hideControls: attributes.flag("hide-controls"),
+    hideAnswer: attributes.flag("hide-answer"),
+    locked: attributes.flag("locked"),
+  };
+}
+
+/** Reads a state. While it cannot be read, the last value that could is returned with the fault. */
+function useLastGood<Value>(
+  state: State,
+  specs: Definition["attributes"],
+  read: (attributes: AttributeReader) => Value,
+): { value: Value; fault?: Fault } {
+  const last = useRef<{ value: Value }>();
+  return useMemo(() => {
+    try {
+      return (last.current = { value: read(new AttributeReader(state, specs)) });
+    } catch (error) {
+      if (!(error instanceof InputError)) globalThis.reportError?.(error);
+      const { message, attribute } = error as AttributeError;
+      last.current ??= { value: read(new AttributeReader({}, specs)) };
+      const fault = error instanceof InputError ? { message, attribute } : { message: BREAKDOWN };
+      return { ...last.current, fault };
+    }
+  }, [JSON.stringify(state)]);
+}
+
+export function useReading(
+  definition: Definition,
+  state: State,
+): { value: unknown; presentation: Presentation; fault?: Fault } {
+  const own = filterState(state, (name) => !isCommon(name));
+  const reading = useLastGood(own, definition.attributes, definition.read);
+  const common = useLastGood(filterState(state, isCommon), COMMON_ATTRIBUTES, readPresentation);
+  return { value: reading.value, presentation: common.value, fault: reading.fault ?? common.fault };
+}

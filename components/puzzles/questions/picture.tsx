@@ -1,0 +1,96 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { BoardPicture as Boards, Picture, TablePicture } from "#exercises/question.ts";
+import { formatNumber } from "#words/format.ts";
+import { useStyles } from "#runtime/styles.ts";
+import { BoardPicture } from "../sliding/picture.tsx";
+import { Holes, Layers } from "./holes.tsx";
+import css from "./picture.css?inline";
+
+interface PictureProps {
+  picture: Picture;
+  /** What goes in a gap of a table. */
+  gap?: (field: string) => ComponentChildren;
+  /** A board to use in place of the still one. */
+  board?: VNode;
+}
+
+function BoardAndGoal({ picture, board }: { picture: Boards; board?: VNode }): VNode {
+  const drawn = board ?? <BoardPicture board={picture.board} goal={picture.goal} />;
+  if (!picture.goal) return drawn;
+  return (
+    <>
+      <figure class="question-board">
+        {drawn}
+        <figcaption class="label">Board</figcaption>
+      </figure>
+      <figure class="question-goal">
+        <BoardPicture board={picture.goal} label="Goal" small />
+        <figcaption class="label">Goal</figcaption>
+      </figure>
+    </>
+  );
+}
+
+function GappedTable({ picture, gap }: PictureProps & { picture: TablePicture }): VNode {
+  return (
+    <table class="question-table">
+      <caption class="spoken">N(p, s), with a row for each p and a column for each s</caption>
+      <thead>
+        <tr>
+          <th scope="col">p</th>
+          {picture.stacks.map((stacks) => (
+            <th scope="col">s = {stacks}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {picture.cells.map((cells, row) => (
+          <tr>
+            <th scope="row">{picture.pieces[row]}</th>
+            {cells.map((cell) =>
+              typeof cell === "number" ? (
+                <td>{formatNumber(cell)}</td>
+              ) : (
+                <td class="question-gap">{gap?.(cell)}</td>
+              ),
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** What a question is about, drawn the same way on screen and on paper. */
+export function QuestionPicture({ picture, gap, board }: PictureProps): VNode {
+  useStyles(css);
+  return (
+    <div class="picture question-picture" data-type={picture.type}>
+      {picture.type === "board" && <BoardAndGoal picture={picture} board={board} />}
+      {picture.type === "table" && <GappedTable picture={picture} gap={gap} />}
+      {picture.type === "holes" && <Holes {...picture} />}
+      {picture.type === "layers" && <Layers {...picture} />}
+      {picture.type === "formula" && (
+        <div class="question-formula">
+          {picture.lines.map((line) => (
+            <p>
+              <Wording text={line} />
+            </p>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** A question's words, with no line broken inside a pair of brackets. */
+export function Wording({ text }: { text: string }): VNode {
+  const parts = text.split(/(N?\((?:[\d ,]{1,24}|p, s)\))/);
+  return (
+    <>
+      {parts.map((part, index) =>
+        index % 2 ? <span class="question-unbroken">{part}</span> : part,
+      )}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import {
+  orderedBoard,
+  writeBoard,
+  writeSize,
+  type Board,
+  type Size,
+} from "#maths/sliding/board.ts";
+import { isLine } from "#maths/sliding/parity.ts";
+import { readBoard, readSize, type BoardReading } from "#readers/sliding/board.ts";
+import { InputError } from "#readers/text/input-error.ts";
+import { AttributeError, type AttributeReader } from "#runtime/attributes.ts";
+import type { AttributeSpec } from "#runtime/definition.ts";
+
+export const PROBLEM_ATTRIBUTES = {
+  board: {
+    problem: true,
+  },
+  size: {
+    problem: true,
+  },
+  goal: {
+    problem: true,
+  },
+} as const satisfies Record<string, AttributeSpec>;
+
+export interface Problem {
+  readonly board: Board;
+  readonly goal: Board;
+  /** How anything unusual was read, by attribute. */
+  readonly notes: { readonly board?: string; readonly goal?: string };
+}
+
+/** The reading, or undefined if the text is not a board of that size. */
+export function tryBoard(text: string | undefined, size?: Size): BoardReading | undefined {
+  try {
+    return text?.trim() ? readBoard(text, size) : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Reads `board`, `size` and `goal`. With none of them the board is `example`; with only a size or
+ * a goal it is the goal.
+ */
+export function readProblem(attributes: AttributeReader, example: Board): Problem {
+  const size = attributes.optional("size", readSize);
+  // A flat list takes its shape from whichever of the two boards is written in rows.
+  const goalShape = attributes.optional("goal", tryBoard)?.board;
+  const start = attributes.optional(
+    "board",
+    (text) => (goalShape && tryBoard(text, size ?? goalShape)) ?? readBoard(text, size),
+  );
+  const shape = start?.board ?? size;
+  const end = attributes.optional(
+    "goal",
+    (text) => tryBoard(text, shape) ?? readBoard(text, goalShape ? undefined : shape),
+  );
+  if (end && shape && writeSize(end.board) !== writeSize(shape)) {
+    throw new AttributeError(
+      "goal",
+      new InputError(
+        `The goal is ${writeSize(end.board)} but the board is ${writeSize(shape)}. They must be the same size.`,
+      ),
+    );
+  }
+  const goal = end?.board ?? orderedBoard(shape ?? example);
+  return {
+    board: start?.board ?? (size || end ? goal : example),
+    goal,
+    notes: { board: start?.notes.join(" "), goal: end?.notes.join(" ") },
+  };
+}
+
+/** The attributes that give a board. Without its size, a single row of four would be a square. */
+export function boardPatch(board: Board): Record<string, string> {
+  return { board: writeBoard(board), ...(isLine(board) && { size: writeSize(board) }) };
+}

@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { parityOf } from "#maths/permutation/permutation.ts";
+import type { Board } from "#maths/sliding/board.ts";
+import { isLine, withoutBlank, type Analysis } from "#maths/sliding/parity.ts";
+import { plural } from "#words/format.ts";
+import { useStyles } from "#runtime/styles.ts";
+import css from "./tally.css?inline";
+
+interface TallyProps {
+  readonly switches?: number;
+  /** What each bracket adds to the switches. */
+  readonly costs?: readonly number[];
+  readonly blankDistance?: number;
+}
+
+/** More terms than this make a sum that nobody would read. */
+const LONGEST_SUM = 6;
+
+function Row({
+  name,
+  count,
+  children,
+}: {
+  name: string;
+  count?: number;
+  children: string;
+}): JSX.Element {
+  const parity = count === undefined ? undefined : parityOf(count);
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>
+        {parity ? children : "?"}
+        <span data-parity={parity}>{parity}</span>
+      </dd>
+    </div>
+  );
+}
+
+/** The two numbers that the rule compares. One that is not given is still to be found. */
+export function Tally({ switches, costs = [], blankDistance }: TallyProps): JSX.Element {
+  useStyles(css);
+  const sum = costs.length > 1 && costs.length <= LONGEST_SUM ? `${costs.join(" + ")} = ` : "";
+  return (
+    <dl class="tally">
+      <Row name="Switches" count={switches}>{`${sum}${switches}`}</Row>
+      <Row name="Blank from home" count={blankDistance}>
+        {plural(blankDistance ?? 0, "step")}
+      </Row>
+    </dl>
+  );
+}
+
+/** What stands in for the tally on a single row or column. */
+export function LineOrder({ board, goal }: { board: Board; goal: Board }): JSX.Element {
+  useStyles(css);
+  return (
+    <dl class="tally">
+      <div>
+        <dt>Order now</dt>
+        <dd>{withoutBlank(board).join(" ")}</dd>
+      </div>
+      <div>
+        <dt>Order in the goal</dt>
+        <dd>{withoutBlank(goal).join(" ")}</dd>
+      </div>
+    </dl>
+  );
+}
+
+/** The verdict and its reason, in one sentence. */
+export function Reason({ board, analysis }: { board: Board; analysis: Analysis }): JSX.Element {
+  const { switches, blankDistance, solvable } = analysis;
+  const [count, colour] = [parityOf(switches), parityOf(blankDistance)];
+  return (
+    <>
+      <strong>{solvable ? "Solvable." : "Not solvable."}</strong>{" "}
+      {isLine(board) ? (
+        `In a line no tile can pass another, and these ${solvable ? "are already" : "are not"} in the goal’s order.`
+      ) : (
+        <>
+          The number of switches is <span class={count}>{count}</span>, {solvable ? "and" : "but"}{" "}
+          the blank is on an <span class={colour}>{colour}</span> cell.
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { VNode } from "preact";
+import { Select, Toggle } from "#ui/options.tsx";
+import type { AttributeSpec, Definition, Patch, State } from "#runtime/definition.ts";
+
+interface InputProps {
+  name: string;
+  spec: AttributeSpec;
+  text: string | undefined;
+  set(patch: Patch): void;
+}
+
+function AttributeInput({ name, spec, text, set }: InputProps): VNode {
+  if (spec.flag) {
+    const checked = (text ?? spec.default ?? "false") !== "false";
+    return (
+      <Toggle checked={checked} onChange={(on) => set({ [name]: on })}>
+        <span class="label">{name}</span>
+      </Toggle>
+    );
+  }
+  if (spec.choices) {
+    return (
+      <Select
+        label={name}
+        options={spec.choices.map((choice) => [choice, choice])}
+        value={text ?? spec.default}
+        onChange={(choice) => set({ [name]: choice })}
+      />
+    );
+  }
+  return (
+    <label class="field">
+      <span class="label">{name}</span>
+      <textarea
+        rows={1}
+        style={{ "--lines": 1 }}
+        value={text ?? ""}
+        placeholder={spec.default}
+        spellcheck={false}
+        onInput={(event) => set({ [name]: event.currentTarget.value || undefined })}
+      />
+    </label>
+  );
+}
+
+interface FormProps {
+  definition: Definition;
+  meanings: Readonly<Record<string, string>>;
+  state: State;
+  set(patch: Patch): void;
+}
+
+/** One input for each attribute that a definition declares. */
+export function AttributeForm({ definition, meanings, state, set }: FormProps): VNode {
+  return (
+    <div class="builder-attributes">
+      {Object.entries(definition.attributes).map(([name, spec]) => (
+        <div key={name}>
+          <AttributeInput name={name} spec={spec} text={state[name]} set={set} />
+          <p class="note">{meanings[name]!.replaceAll("`", "")}</p>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { TOPICS } from "#exercises/kinds.ts";
+import { Wording } from "#puzzles/questions/picture.tsx";
+import type { Version } from "./questions.tsx";
+
+/** Runs on from page to page. Every list names its version, wherever the pages happen to break. */
+export function AnswerKey({ versions }: { versions: readonly Version[] }): VNode {
+  return (
+    <div class="sheet sheet-key">
+      <div class="sheet-head">
+        <h2>Answer key</h2>
+        <span>Odd Swap</span>
+      </div>
+      {versions.map(({ version, sections }) =>
+        sections.map(({ set, questions }) => (
+          <div class="sheet-answers">
+            <h3>
+              {version && `Version ${version} · `}
+              {TOPICS[set.kind].title}{" "}
+              <small>
+                Level {set.level} · Seed {set.seed}
+              </small>
+            </h3>
+            <ol>
+              {questions.map(({ key }) => (
+                <li>
+                  <Wording text={key} />
+                </li>
+              ))}
+            </ol>
+          </div>
+        )),
+      )}
+    </div>
+  );
+}

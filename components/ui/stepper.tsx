@@ -1,0 +1,90 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { formatNumber } from "#words/format.ts";
+import { useWidget } from "#runtime/context.ts";
+import { useStyles } from "#runtime/styles.ts";
+import { Button } from "./button.tsx";
+import css from "./stepper.css?inline";
+
+interface StepperProps {
+  /** From 0, before anything has happened, to `last`. */
+  step: number;
+  last: number;
+  onStep(step: number): void;
+  /** What one step is called: "Step", "Move", "Depth". */
+  unit?: string;
+  /** Milliseconds between steps while playing. */
+  pace?: number;
+}
+
+/** Back, play, next and a scrubber. On the projector a clicker presses its buttons. */
+export function Stepper(props: StepperProps): VNode {
+  useStyles(css);
+  const { step, last, onStep, unit = "Step", pace = 900 } = props;
+  const { controlsHidden, fault } = useWidget();
+  const [wantsPlay, setPlaying] = useState(false);
+  const playing = wantsPlay && step < last && !fault;
+  const latest = useRef(onStep);
+  latest.current = onStep;
+
+  useLayoutEffect(() => {
+    if (!playing) return setPlaying(false);
+    const timer = setTimeout(() => latest.current(step + 1), pace);
+    return () => clearTimeout(timer);
+  }, [playing, step, pace]);
+
+  function go(to: number): void {
+    setPlaying(false);
+    onStep(to);
+  }
+
+  function play(): void {
+    onStep(step < last ? step + 1 : 0);
+    // After the step is drawn: at the end of the sequence, playing would stop at once.
+    queueMicrotask(() => setPlaying(true));
+  }
+
+  const place = `${formatNumber(step)} of ${formatNumber(last)}`;
+  const noun = unit.toLowerCase();
+  return (
+    // Hidden, not removed, so that a clicker still steps a widget that shows no controls.
+    <div class="controls stepper" role="group" aria-label={`${unit}s`} hidden={controlsHidden}>
+      <Button icon="first" label="Back to the start" disabled={step <= 0} onClick={() => go(0)} />
+      <Button
+        icon="back"
+        label={`Previous ${noun}`}
+        data-step="back"
+        disabled={step <= 0}
+        onClick={() => go(step - 1)}
+      />
+      <Button
+        icon={playing ? "pause" : "play"}
+        label={playing ? "Pause" : "Play"}
+        disabled={last === 0}
+        onClick={playing ? () => setPlaying(false) : play}
+      />
+      <Button
+        icon="next"
+        class="primary"
+        label={`Next ${noun}`}
+        data-step="next"
+        disabled={step >= last}
+        onClick={() => go(step + 1)}
+      />
+      <label>
+        <input
+          type="range"
+          min={0}
+          max={last}
+          value={step}
+          aria-label={unit}
+          aria-valuetext={place}
+          onInput={(event) => go(Number(event.currentTarget.value))}
+        />
+        <span class="note" aria-hidden="true">
+          {place}
+        </span>
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Reference } from "#runtime/definition.ts";
+import { msg } from "#words/message.ts";
+
+export default {
+  summary: msg("Makes questions from a seed, marks them, and answers the particular mistake."),
+  attributes: {
+    kind: "What the questions are about.",
+    level: "How hard they are, from 1 to 3.",
+    seed: "Any word or number. The same kind, level and seed always give the same questions.",
+    count: "How many questions, from 1 to 50.",
+    "own-set":
+      "Gives each student their own questions, by adding their browser’s code to the seed.",
+    compose: "The order in which `product` questions are worked.",
+    question: "The number of the question in view.",
+  },
+  results: {
+    asked: "How many questions have been attempted, or given up.",
+    correct: "How many were answered rightly before their solution was shown.",
+    firstTime: "How many of those were right at the first try.",
+    count: "How many questions the set has.",
+    seed: "The seed of the set, with the student’s code if it is their own.",
+  },
+} satisfies Reference;

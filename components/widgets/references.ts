@@ -1,0 +1,7 @@
+import { byFolder } from "#runtime/by-folder.ts";
+import type { Reference } from "#runtime/definition.ts";
+
+/** Kept apart from the definitions, so that a widget's script does not carry its manual. */
+export const REFERENCES = byFolder(
+  import.meta.glob<Reference>("./*/reference.ts", { import: "default" }),
+);

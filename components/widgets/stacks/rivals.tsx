@@ -1,0 +1,4 @@
+/** Offers the other likely reading of a capacity. */
+export function CapacityRivals(): null {
+  return null;
+}

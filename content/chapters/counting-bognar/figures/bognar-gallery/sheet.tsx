@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { isReachable, layoutKey, layoutsAt, ringLayouts } from "#maths/bognar/layouts.ts";
+import type { Layout } from "#maths/bognar/layouts.ts";
+import { describeLayout, LayoutGlyph } from "#puzzles/bognar/layout-glyph.tsx";
+import { TURN_WORDS } from "#puzzles/bognar/spoken.ts";
+
+interface SheetProps {
+  turn: number;
+  picked: Layout;
+  onPick(layout: Layout): void;
+}
+
+/** The layouts of one turn: a row for each corner layout and a column for each edge layout. */
+export function Sheet({ turn, picked, onPick }: SheetProps): VNode {
+  const cells = useMemo(
+    () =>
+      layoutsAt(turn).map((layout) => ({
+        layout,
+        reachable: isReachable(layout),
+        words: describeLayout({ layout }),
+        glyph: <LayoutGlyph layout={layout} />,
+      })),
+    [turn],
+  );
+  const columns = ringLayouts("edges", turn).length;
+  const current = cells.findIndex(({ layout }) => layoutKey(layout) === layoutKey(picked));
+
+  /** Arrow keys move about the sheet, so that it is a single tab stop. */
+  function onKeyDown(event: KeyboardEvent): void {
+    const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const buttons = [...(event.currentTarget as Element).querySelectorAll("button")];
+    const index = buttons.indexOf(event.target as HTMLButtonElement) + by;
+    if (!cells[index]) return;
+    buttons[index]!.focus();
+    onPick(cells[index].layout);
+  }
+
+  return (
+    <div class="gallery-sheet" data-current={current >= 0 || undefined}>
+      <p class="note">
+        <b>Blue {TURN_WORDS[turn]}:</b> {cells.filter(({ reachable }) => reachable).length} of{" "}
+        {cells.length}
+      </p>
+      <div
+        role="toolbar"
+        aria-label={`Layouts with blue ${TURN_WORDS[turn]}`}
+        data-columns={columns}
+        onKeyDown={onKeyDown}
+      >
+        {cells.map(({ layout, reachable, words, glyph }, index) => (
+          <button
+            type="button"
+            data-reachable={reachable || undefined}
+            aria-label={`${words}. ${reachable ? "Reachable" : "Out of reach"}.`}
+            aria-pressed={index === current}
+            tabIndex={index === Math.max(0, current) ? 0 : -1}
+            onClick={() => onPick(layout)}
+          >
+            {glyph}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

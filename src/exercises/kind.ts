@@ -1,0 +1,58 @@
+import type { ComposeOrder } from "#maths/permutation/permutation.ts";
+import { seededRandom, shuffled, type Random } from "#maths/random.ts";
+import type { KindName, Level } from "./kinds.ts";
+import type { Question } from "./question.ts";
+
+/** Makes one sort of problem. What it draws from `random`, and in what order, must never change. */
+export type Maker<Problem> = (random: Random) => Problem;
+
+/** A problem is the bare mathematics, which a seed fixes for ever. Its wording is free to improve. */
+export interface Kind<Problem = unknown> {
+  readonly makers: Readonly<Record<Level, readonly Maker<Problem>[]>>;
+  pose(problem: Problem, compose: ComposeOrder): Question;
+}
+
+export interface SetName {
+  readonly kind: KindName;
+  readonly level: Level;
+  readonly seed: string;
+}
+
+/** A maker with few problems may run out of new ones, and is then allowed to repeat itself. */
+const TRIES_FOR_A_NEW_PROBLEM = 20;
+
+/**
+ * The first `count` problems of an endless set. Makers are dealt like cards, so that every sort
+ * comes up once before any comes up again.
+ */
+export function dealProblems<Problem>(
+  { makers }: Kind<Problem>,
+  { kind, level, seed }: SetName,
+  count: number,
+): Problem[] {
+  const random = seededRandom(`${kind}/${level}/${seed}`);
+  const problems: Problem[] = [];
+  const seen = new Set<string>();
+  let deck: Maker<Problem>[] = [];
+  while (problems.length < count) {
+    if (deck.length === 0) deck = shuffled(makers[level], random);
+    const make = deck.pop()!;
+    let problem = make(random);
+    for (let tries = 1; tries < TRIES_FOR_A_NEW_PROBLEM; tries++) {
+      if (!seen.has(JSON.stringify(problem))) break;
+      problem = make(random);
+    }
+    seen.add(JSON.stringify(problem));
+    problems.push(problem);
+  }
+  return problems;
+}
+
+export function dealQuestions(
+  kind: Kind,
+  set: SetName,
+  count: number,
+  compose: ComposeOrder,
+): Question[] {
+  return dealProblems(kind, set, count).map((problem) => kind.pose(problem, compose));
+}

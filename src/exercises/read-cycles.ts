@@ -1,0 +1,22 @@
+import { cyclesOf, writeCycles, type Permutation } from "#maths/permutation/permutation.ts";
+import { readPermutation } from "#readers/permutation/read.ts";
+import { refuse } from "#readers/text/input-error.ts";
+
+/** The same text for every way of writing a permutation, so that answers compare by meaning. */
+export function spell(permutation: Permutation): string {
+  return writeCycles(cyclesOf(permutation));
+}
+
+/** Reads separate cycles. A product left unworked is refused: it might be the question itself. */
+export function readCycles(text: string, cells?: number): Permutation {
+  const { permutation, factors } = readPermutation(text, { cells });
+  if (factors.some((factor) => !factor.cycle) && cyclesOf(permutation).length > 0) {
+    refuse("Write the answer as cycles in round brackets, such as (1 3 2)(4 5), with no powers.");
+  }
+  const points = factors.flatMap((factor) => factor.cycle ?? []);
+  const repeated = points.find((point, index) => points.indexOf(point) < index);
+  if (repeated !== undefined) {
+    refuse(`${repeated} is in two of your brackets. Write cycles that share no number.`);
+  }
+  return permutation;
+}

@@ -1,0 +1,29 @@
+import { formatNumber } from "#words/format.ts";
+import { InputError } from "./input-error.ts";
+
+export const TEXT_LIMIT = 100_000;
+
+export function checkLength(text: string): void {
+  if (text.length > TEXT_LIMIT) {
+    throw new InputError(
+      `That is ${formatNumber(text.length)} characters long. The limit is ${formatNumber(TEXT_LIMIT)}.`,
+    );
+  }
+}
+
+/**
+ * Undoes what keyboards, word processors and spreadsheets do to text. Every reader starts here.
+ * Tabs and line ends are kept, since they can mark cells and rows.
+ */
+export function cleanText(text: string): string {
+  checkLength(text);
+  return (
+    text
+      .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
+      .replace(/\p{Cf}/gu, "")
+      .replace(/\p{Zs}/gu, " ")
+      .replace(/[\u2010-\u2015\u2212]/g, "-")
+      // Only the full-width forms are folded: NFKC on everything would read 2³ as 23.
+      .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+  );
+}

@@ -1,0 +1,52 @@
+import type { Formatters } from "intl-messageformat";
+import { currentLanguage } from "./language.ts";
+
+/** Making an `Intl` formatter costs a hundred times what using one does. */
+function kept<Options, Formatter>(
+  Kind: new (locale: string, options?: Options) => Formatter,
+): (locale?: unknown, options?: Options) => Formatter {
+  const made: Record<string, Formatter> = {};
+  return (locale, options) =>
+    (made[JSON.stringify([locale, options])] ??= new Kind(locale as string, options));
+}
+
+const numberFormat = kept(Intl.NumberFormat);
+const listFormat = kept(Intl.ListFormat);
+
+export const formatters = {
+  getNumberFormat: numberFormat,
+  getPluralRules: kept(Intl.PluralRules),
+  getDateTimeFormat: kept(Intl.DateTimeFormat),
+} as Formatters;
+
+/** Past this, `Intl` writes ∞. */
+const LARGEST = 10n ** 300n;
+
+/** A number as the reader's language writes it, with a true minus sign. */
+export function formatNumber(value: number | bigint, options?: Intl.NumberFormatOptions): string {
+  const format = numberFormat(currentLanguage().locale, options);
+  if (typeof value === "number" || value < LARGEST) return format.format(value).replace("-", "−");
+  const digits = String(value);
+  const head = digits.length % 3 || 3;
+  const separator = format.formatToParts(1e6)[1]!.value;
+  return digits.slice(0, head) + digits.slice(head).replace(/\d{3}/g, `${separator}$&`);
+}
+
+/** @deprecated Write `{count, plural, one {# move} other {# moves}}` in a whole message. */
+export function plural(count: number | bigint, one: string, many: string = `${one}s`): string {
+  return `${formatNumber(count)} ${Number(count) === 1 ? one : many}`;
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listInWords(
+  items: readonly (string | number)[],
+  last: "and" | "or" = "and",
+): string {
+  const type = last === "and" ? "conjunction" : "disjunction";
+  return listFormat(currentLanguage().locale, { type }).format(items.map(String));
+}
+
+/** Somebody's text in quotation marks, cut short enough to stand in a message. */
+export function quote(text: string): string {
+  return `“${text.length > 30 ? `${text.slice(0, 29)}…` : text}”`;
+}

@@ -1,0 +1,124 @@
+import { expect } from "vitest";
+import { dealProblems } from "#exercises/kind.ts";
+import { LEVELS, TOPICS, type KindName, type Level } from "#exercises/kinds.ts";
+import type { Question } from "#exercises/question.ts";
+import type { ComposeOrder } from "#maths/permutation/permutation.ts";
+
+export interface Sample {
+  level: Level;
+  problem: any;
+  question: Question;
+}
+
+export async function deal(
+  kind: KindName,
+  level: Level,
+  seed: string,
+  count: number,
+  compose: ComposeOrder = "left-to-right",
+): Promise<Sample[]> {
+  const { default: maker } = await TOPICS[kind].load();
+  return dealProblems(maker, { kind, level, seed }, count).map((problem) => ({
+    level,
+    problem,
+    question: maker.pose(problem, compose),
+  }));
+}
+
+/** 120 questions at each level, from several seeds. */
+export async function sample(kind: KindName, compose?: ComposeOrder): Promise<Sample[]> {
+  const sets = LEVELS.flatMap((level) =>
+    ["a", "b", "c", "d"].map((seed) => deal(kind, level, seed, 30, compose)),
+  );
+  return (await Promise.all(sets)).flat();
+}
+
+/** Marks the question's own answers, with some of them changed. */
+export function markWith(question: Question, changes: Record<string, string | number>) {
+  const typed = Object.entries(changes).map(([name, value]) => [name, String(value)]);
+  return question.mark({ ...question.answers, ...Object.fromEntries(typed) });
+}
+
+export const brackets = (cycles: number[][]) =>
+  cycles.map((cycle) => `(${cycle.join(" ")})`).join("") || "()";
+
+/** The cycles of a function on some points, found without the code under test. */
+export function orbits(points: readonly number[], image: (point: number) => number): number[][] {
+  const cycles: number[][] = [];
+  for (const start of points) {
+    if (image(start) === start || cycles.flat().includes(start)) continue;
+    const cycle = [start];
+    while (image(cycle.at(-1)!) !== start) cycle.push(image(cycle.at(-1)!));
+    cycles.push(cycle);
+  }
+  return cycles;
+}
+
+/** Sorts a board by hand, one tile home at a time, and measures its blank's distance. */
+export function byHand(tiles: readonly number[], goal: readonly number[], cols: number) {
+  const row = [...tiles];
+  let switches = 0;
+  goal.forEach((owner, cell) => {
+    if (row[cell] === owner) return;
+    row[row.indexOf(owner)] = row[cell]!;
+    row[cell] = owner;
+    switches++;
+  });
+  const [blank, home] = [tiles.indexOf(0), goal.indexOf(0)];
+  const down = Math.abs(Math.floor(blank / cols) - Math.floor(home / cols));
+  const across = Math.abs((blank % cols) - (home % cols));
+  const cycles = orbits(
+    goal.toSorted((a, b) => a - b),
+    (tile) => goal[tiles.indexOf(tile)]!,
+  );
+  return {
+    switches,
+    down,
+    across,
+    cycles,
+    distance: down + across,
+    solvable: (switches + down + across) % 2 === 0,
+  };
+}
+
+export const usualOrder = (cells: number) =>
+  Array.from({ length: cells }, (_, cell) => (cell + 1) % cells);
+
+type Learner = (problem: any) => string | number | undefined | false;
+
+/**
+ * Each learner works one field out in their own wrong way. Unless that happens to give the right
+ * answer, it must be named as their mistake, or as another that gives the very same answer.
+ */
+export function expectMistakes(
+  samples: Sample[],
+  field: string | ((problem: any) => string),
+  learners: Record<string, Learner>,
+) {
+  const named = new Set<string>();
+  for (const { problem, question } of samples) {
+    const name = typeof field === "string" ? field : field(problem);
+    const given = Object.entries(learners)
+      .map(([mistake, learner]) => [mistake, learner(problem)] as const)
+      .filter(([, answer]) => answer !== undefined && answer !== false)
+      .filter(([, answer]) => String(answer) !== question.answers[name]);
+    const mistakeBehind = new Map<string, string>();
+    for (const [, answer] of given) {
+      const mark = markWith(question, { [name]: String(answer) });
+      const suspects = given.filter(([, other]) => other === answer).map(([mistake]) => mistake);
+      expect(mark).toMatchObject({ verdict: "wrong", field: name });
+      expect(suspects, `${answer} for ${JSON.stringify(problem)}`).toContain(mark.mistake);
+      expect(mistakeBehind.get(mark.feedback) ?? mark.mistake).toBe(mark.mistake);
+      mistakeBehind.set(mark.feedback, mark.mistake!);
+      named.add(mark.mistake!);
+    }
+  }
+  expect([...named].sort()).toEqual(Object.keys(learners).sort());
+}
+
+/** The same cycles in another order, each begun somewhere else, with other punctuation. */
+export function respell(cycles: number[][], turn: number): string {
+  const turned = cycles.map((cycle) => cycle.map((_, at) => cycle[(at + turn) % cycle.length]));
+  const order = turned.map((_, at) => turned[(at + turn) % turned.length]);
+  return order.map((cycle) => `(${cycle.join([" ", ",", ", ", " → "][turn % 4])})`).join(" ");
+}

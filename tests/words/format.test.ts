@@ -1,0 +1,29 @@
+import { assert, bigInt, property } from "fast-check";
+import { expect, test } from "vitest";
+import { formatNumber, listInWords, plural, quote } from "#words/format.ts";
+
+test("thousands are grouped as in English, however large the number", async () => {
+  await assert(
+    property(bigInt(), (value) => {
+      expect(formatNumber(value)).toBe(value.toLocaleString("en-GB").replace("-", "−"));
+    }),
+  );
+});
+
+test("counts and lists read as English", () => {
+  expect([0, 1, 1000].map((n) => plural(n, "switch", "switches"))).toEqual([
+    "0 switches",
+    "1 switch",
+    "1,000 switches",
+  ]);
+  expect([[], [1], [1, 2], [1, 2, 3]].map((items) => listInWords(items))).toEqual([
+    "",
+    "1",
+    "1 and 2",
+    "1, 2 and 3",
+  ]);
+});
+
+test("long text is cut short in a quotation", () => {
+  expect(quote("x".repeat(500))).toBe(`“${"x".repeat(29)}…”`);
+});
