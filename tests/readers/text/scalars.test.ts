@@ -3,7 +3,7 @@ import { readChoice, readInteger } from "#readers/text/scalars.ts";
 
 const read = (text) => readInteger(text, "The count", 0, 1000);
 
-test.each(["1000", " 1,000 ", "1 000", "+01000", "１０００", "1000.0", "1000;"])(
+test.each(["1000", " 1,000 ", "1 000", "1.000", "1’000", "+01000", "１０００", "1000.0", "1000;"])(
   "reads %j as a thousand",
   (text) => {
     expect(read(text)).toBe(1000);
@@ -13,7 +13,8 @@ test.each(["1000", " 1,000 ", "1 000", "+01000", "１０００", "1000.0", "1000
 test.each([
   ["", "whole number"],
   ["2.5", "whole number"],
-  ["1.000", "whole number"],
+  ["0.500", "whole number"],
+  ["1,000.000", "whole number"],
   ["1,00", "whole number"],
   ["-1", "at least 0"],
   ["1001", "past the limit of 1,000"],
