@@ -24,6 +24,10 @@ export const PARTS = {
     author: "Jaap Scherphuis",
     site: "Jaap’s Puzzle Page",
   },
+  groups: {
+    title: "Any puzzle",
+    theme: "One way to count, test and solve any puzzle whose moves are permutations.",
+  },
 } as const;
 
 export async function inOrder<Name extends "chapters" | "lessons">(
