@@ -1,10 +1,11 @@
 import type { ButtonHTMLAttributes, VNode } from "preact";
+import { say, type Words } from "#words/message.ts";
 import { Icon, type IconName } from "./icon.tsx";
 
-interface ButtonProps extends Omit<ButtonHTMLAttributes, "onClick" | "disabled"> {
+interface ButtonProps extends Omit<ButtonHTMLAttributes, "onClick" | "disabled" | "label"> {
   icon?: IconName;
   /** The name of a button that shows only its icon. */
-  label?: string;
+  label?: Words;
   disabled?: boolean;
   onClick(): void;
 }
@@ -14,8 +15,8 @@ export function Button({ icon, label, disabled, onClick, children, ...rest }: Bu
   return (
     <button
       type="button"
-      aria-label={label}
-      title={label}
+      aria-label={label && say(label)}
+      title={label && say(label)}
       aria-disabled={disabled || undefined}
       onClick={disabled ? undefined : () => onClick()}
       {...rest}

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { say, type Words } from "#words/message.ts";
 import css from "./controls.css?inline";
 
 interface GroupProps {
@@ -22,7 +23,7 @@ export function Setup(props: GroupProps): VNode | null {
 }
 
 interface FoldProps {
-  title: string;
+  title: Words;
   /** Whether it starts open. */
   open?: boolean;
   /** Holds something to read, not controls, so it stays with `hide-controls`. */
@@ -42,7 +43,7 @@ export function Fold({ title, open = false, reading, children }: FoldProps): VNo
       open={isOpen}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
-      <summary>{title}</summary>
+      <summary>{say(title)}</summary>
       {(isOpen || (reading && stage.still)) && <div class="column">{children}</div>}
     </details>
   );

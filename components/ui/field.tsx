@@ -1,14 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId } from "preact/hooks";
 import { useWidget } from "#runtime/context.ts";
 import type { Patch } from "#runtime/definition.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { useId } from "#runtime/use-id.ts";
+import { say, type Words } from "#words/message.ts";
 import css from "./field.css?inline";
 
 export interface FieldProps {
   /** The attribute that the field edits. */
   attribute: string;
-  label: string;
+  label: Words;
   /** What to show while the attribute is absent. By default, the attribute's default. */
   shown?: string;
   /** How the text was read, or what may be typed. */
@@ -48,7 +49,7 @@ export function Field({ attribute, label, shown, note, also, lines, numeric }: F
   return (
     <div class="field">
       <label class="label" for={id}>
-        {label}
+        {say(label)}
       </label>
       {lines ? (
         <textarea {...common} rows={lines} style={{ "--lines": lines }} />

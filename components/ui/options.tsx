@@ -1,13 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId } from "preact/hooks";
 import { useStyles } from "#runtime/styles.ts";
+import { useId } from "#runtime/use-id.ts";
+import { formatNumber } from "#words/format.ts";
+import { msg, say, type Words } from "#words/message.ts";
 import fieldCss from "./field.css?inline";
 import css from "./options.css?inline";
 
 interface ChoiceProps<Value extends string | number> {
-  label: string;
+  label: Words;
   /** Each value with the words shown for it. */
-  options: readonly (readonly [Value, string])[];
+  options: readonly (readonly [Value, Words])[];
   value: Value | undefined;
   onChange(value: NoInfer<Value>): void;
 }
@@ -20,17 +22,17 @@ export function Choice<Value extends string | number>(
   const name = useId();
   return (
     <fieldset class="choice">
-      <legend class={props.labelled ? "label" : "spoken"}>{props.label}</legend>
+      <legend class={props.labelled ? "label" : "spoken"}>{say(props.label)}</legend>
       <div>
         {props.options.map(([value, words]) => (
-          <label key={value}>
+          <label key={value} class={value === props.value ? "chosen" : undefined}>
             <input
               type="radio"
               name={name}
               checked={value === props.value}
               onChange={() => props.onChange(value)}
             />
-            {words}
+            {say(words)}
           </label>
         ))}
       </div>
@@ -40,16 +42,16 @@ export function Choice<Value extends string | number>(
 
 /** Many alternatives, in a menu. `unset` is shown when the value is none of them. */
 export function Select<Value extends string | number>(
-  props: ChoiceProps<Value> & { unset?: string },
+  props: ChoiceProps<Value> & { unset?: Words },
 ): VNode {
   useStyles(fieldCss);
-  const { label, options, value, unset = "Choose…", onChange } = props;
+  const { label, options, value, unset = msg("Choose…"), onChange } = props;
   const id = useId();
   const chosen = options.findIndex(([candidate]) => candidate === value);
   return (
     <div class="field">
       <label class="label" for={id}>
-        {label}
+        {say(label)}
       </label>
       <select
         id={id}
@@ -58,12 +60,12 @@ export function Select<Value extends string | number>(
       >
         {chosen < 0 && (
           <option key="unset" value={-1} disabled>
-            {unset}
+            {say(unset)}
           </option>
         )}
         {options.map(([, words], index) => (
           <option key={index} value={index}>
-            {words}
+            {say(words)}
           </option>
         ))}
       </select>
@@ -92,7 +94,7 @@ export function Toggle({ checked, onChange, children }: ToggleProps): VNode {
 }
 
 interface SliderProps {
-  label: string;
+  label: Words;
   min: number;
   max: number;
   value: number;
@@ -105,7 +107,7 @@ export function Slider({ label, min, max, value, words, onChange }: SliderProps)
   useStyles(css);
   return (
     <label class="slider">
-      <span class="label">{label}</span>
+      <span class="label">{say(label)}</span>
       <input
         type="range"
         min={min}
@@ -114,7 +116,7 @@ export function Slider({ label, min, max, value, words, onChange }: SliderProps)
         aria-valuetext={words}
         onInput={(event) => onChange(Number(event.currentTarget.value))}
       />
-      <b aria-hidden="true">{words ?? value}</b>
+      <b aria-hidden="true">{words ?? formatNumber(value)}</b>
     </label>
   );
 }

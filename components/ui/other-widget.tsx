@@ -26,5 +26,5 @@ export function WidgetLink(props: OtherWidgetProps & { children: ComponentChildr
  * works in sandboxes and single-file downloads.
  */
 export function NestedWidget({ name, attributes }: OtherWidgetProps): VNode {
-  return h(ELEMENT_PREFIX + name, attributes) as VNode;
+  return h(ELEMENT_PREFIX + name, { ...attributes, "data-nested": "" }) as VNode;
 }

@@ -1,18 +1,29 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { formatNumber } from "#words/format.ts";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { msg, say, t } from "#words/message.ts";
 import { Button } from "./button.tsx";
 import css from "./stepper.css?inline";
+
+/** For each kind of step: what one is called, what all are, and the buttons to either side. */
+const UNITS = {
+  Step: [msg("Step"), msg("Steps"), msg("Previous step"), msg("Next step")],
+  Move: [msg("Move"), msg("Moves"), msg("Previous move"), msg("Next move")],
+  Slide: [msg("Slide"), msg("Slides"), msg("Previous slide"), msg("Next slide")],
+  Depth: [msg("Depth"), msg("Depths"), msg("Previous depth"), msg("Next depth")],
+  Point: [msg("Point"), msg("Points"), msg("Previous point"), msg("Next point")],
+  Cell: [msg("Cell"), msg("Cells"), msg("Previous cell"), msg("Next cell")],
+  Block: [msg("Block"), msg("Blocks"), msg("Previous block"), msg("Next block")],
+  Bracket: [msg("Bracket"), msg("Brackets"), msg("Previous bracket"), msg("Next bracket")],
+} as const;
 
 interface StepperProps {
   /** From 0, before anything has happened, to `last`. */
   step: number;
   last: number;
   onStep(step: number): void;
-  /** What one step is called: "Step", "Move", "Depth". */
-  unit?: string;
+  unit?: keyof typeof UNITS;
   /** Milliseconds between steps while playing. */
   pace?: number;
 }
@@ -44,29 +55,34 @@ export function Stepper(props: StepperProps): VNode {
     queueMicrotask(() => setPlaying(true));
   }
 
-  const place = `${formatNumber(step)} of ${formatNumber(last)}`;
-  const noun = unit.toLowerCase();
+  const place = t("{step, number} of {last, number}", { step, last });
+  const [one, all, previous, next] = UNITS[unit];
   return (
     // Hidden, not removed, so that a clicker still steps a widget that shows no controls.
-    <div class="controls stepper" role="group" aria-label={`${unit}s`} hidden={controlsHidden}>
-      <Button icon="first" label="Back to the start" disabled={step <= 0} onClick={() => go(0)} />
+    <div class="controls stepper" role="group" aria-label={say(all)} hidden={controlsHidden}>
+      <Button
+        icon="first"
+        label={t("Back to the start")}
+        disabled={step <= 0}
+        onClick={() => go(0)}
+      />
       <Button
         icon="back"
-        label={`Previous ${noun}`}
+        label={previous}
         data-step="back"
         disabled={step <= 0}
         onClick={() => go(step - 1)}
       />
       <Button
         icon={playing ? "pause" : "play"}
-        label={playing ? "Pause" : "Play"}
+        label={playing ? t("Pause") : t("Play")}
         disabled={last === 0}
         onClick={playing ? () => setPlaying(false) : play}
       />
       <Button
         icon="next"
         class="primary"
-        label={`Next ${noun}`}
+        label={next}
         data-step="next"
         disabled={step >= last}
         onClick={() => go(step + 1)}
@@ -77,7 +93,7 @@ export function Stepper(props: StepperProps): VNode {
           min={0}
           max={last}
           value={step}
-          aria-label={unit}
+          aria-label={say(one)}
           aria-valuetext={place}
           onInput={(event) => go(Number(event.currentTarget.value))}
         />

@@ -1,6 +1,7 @@
 import { checkLength } from "#readers/text/clean.ts";
 import { InputError } from "#readers/text/input-error.ts";
 import { readChoice, readInteger } from "#readers/text/scalars.ts";
+import { msg, type Words } from "#words/message.ts";
 import type { AttributeSpec, State } from "./definition.ts";
 
 /** An InputError that knows which attribute, and so which field, it belongs to. */
@@ -12,6 +13,9 @@ export class AttributeError extends InputError {
     this.attribute = attribute;
   }
 }
+
+/** How far a walk has got. Every `step` attribute is declared as this. */
+export const STEP: AttributeSpec = { default: "0" };
 
 const ON = ["true", "yes", "on", "1"];
 const OFF = ["false", "no", "off", "0"];
@@ -47,8 +51,19 @@ export class AttributeReader {
     return this.read(name, (text) => (this.has(name) ? reader(text) : undefined));
   }
 
-  integer(name: string, what: string, min: number, max: number): number {
+  integer(name: string, what: Words, min: number, max: number): number {
     return this.read(name, (text) => readInteger(text, what, min, max));
+  }
+
+  /** Reads `step`, or 0 without it. One past `last` is taken for the last, and never refused. */
+  step(last: number = Infinity): number {
+    return this.optionalStep(last) ?? 0;
+  }
+
+  /** The same, for a walk that is shown finished when it has no `step`. */
+  optionalStep(last: number = Infinity): number | undefined {
+    if (!this.has("step")) return undefined;
+    return Math.min(last, this.integer("step", msg("The step"), 0, Number.MAX_SAFE_INTEGER));
   }
 
   choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice {

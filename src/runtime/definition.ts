@@ -33,6 +33,8 @@ export interface Definition<Value = unknown> {
   readonly title: Words;
   readonly attributes: Readonly<Record<string, AttributeSpec>>;
   readonly examples?: readonly Example[];
+  /** The widgets that it nests or links to, which its single file must hold as well. */
+  readonly opens?: readonly string[];
   /** Turns the attributes into a value, or throws an InputError. With none it must succeed. */
   read(attributes: AttributeReader): Value;
   readonly View: ComponentType<{ value: Value }>;

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useId } from "#runtime/use-id.ts";
 import { Button } from "#ui/button.tsx";
 
 /** Text to take away. Where the clipboard is forbidden, it is selected for the reader to copy. */
