@@ -4,6 +4,7 @@ import type { Cycle } from "#maths/permutation/permutation.ts";
 import { stepsOf } from "#maths/sliding/argument.ts";
 import { switchCells } from "#maths/sliding/board.ts";
 import { boardPatch } from "#puzzles/sliding/problem.ts";
+import { BoardRivals } from "#puzzles/sliding/rivals.tsx";
 import { Stepper } from "#ui/stepper.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useResult, useWidget } from "#runtime/context.ts";
@@ -65,6 +66,7 @@ export function ParityView({ value: question }: { value: Question }): JSX.Elemen
         <Stepper step={index} last={last} onStep={goTo} pace={1800} />
         <NextMoves question={question} decided={index === last} onSwitch={switchTiles} />
       </div>
+      {index === last && <BoardRivals />}
       <QuestionFields question={question} also={rewind} />
     </div>
   );

@@ -5,6 +5,7 @@ import { plural } from "#words/format.ts";
 import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
 import { BoardPicture } from "#puzzles/sliding/picture.tsx";
 import { PlayBoard } from "#puzzles/sliding/play-board.tsx";
+import { BoardRivals } from "#puzzles/sliding/rivals.tsx";
 import { LineOrder, Reason, Tally } from "#puzzles/sliding/tally.tsx";
 import { Thumbnail } from "#puzzles/sliding/thumbnail.tsx";
 import { Answer, Verdict } from "#ui/verdict.tsx";
@@ -114,6 +115,7 @@ export function PuzzleView({ value: game }: { value: Game }): JSX.Element {
           <Buttons game={game} history={history} />
         </div>
       </div>
+      <BoardRivals />
       <Options game={game} history={history} />
     </div>
   );

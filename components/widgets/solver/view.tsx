@@ -5,6 +5,7 @@ import { Button } from "#ui/button.tsx";
 import { Fold, Setup } from "#ui/controls.tsx";
 import { Examples } from "#ui/examples.tsx";
 import { BoardField, GoalField } from "#puzzles/sliding/fields.tsx";
+import { BoardRivals } from "#puzzles/sliding/rivals.tsx";
 import { SizeFields } from "#puzzles/sliding/size-fields.tsx";
 import { boardPatch } from "#puzzles/sliding/problem.ts";
 import { useWidget } from "#runtime/context.ts";
@@ -29,6 +30,7 @@ export function SolverView({ value }: { value: SolverValue }): VNode {
       ) : (
         <Unsolvable problem={value} analysis={analysis} />
       )}
+      <BoardRivals />
       <Setup class="row solver-setup">
         <Button icon="shuffle" onClick={shuffle}>
           Shuffle
