@@ -9,7 +9,10 @@ const folder = (name: string): ReturnType<typeof glob> =>
 export const collections = {
   chapters: defineCollection({
     loader: glob({ base: "content/chapters", pattern: "*/index.mdx" }),
-    schema: page.extend({ number: z.number(), part: z.enum(["fifteen", "jushbox", "bognar"]) }),
+    schema: page.extend({
+      number: z.number(),
+      part: z.enum(["fifteen", "jushbox", "bognar", "groups"]),
+    }),
   }),
   lessons: defineCollection({
     loader: folder("lessons"),
