@@ -1,4 +1,4 @@
-type Cell = string | number | bigint;
+import { writeCsv, type CsvRows } from "#readers/text/csv.ts";
 
 /** Hands the reader a file made in the page. */
 export function download(name: string, type: string, parts: BlobPart[]): void {
@@ -9,14 +9,6 @@ export function download(name: string, type: string, parts: BlobPart[]): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }
 
-function writeCell(cell: Cell): string {
-  if (typeof cell !== "string") return String(cell);
-  // A spreadsheet would run text that starts like a formula.
-  const text = /^[=+\-@\t\r]/.test(cell) ? `'${cell}` : cell;
-  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-export function downloadCsv(name: string, rows: readonly (readonly Cell[])[]): void {
-  const lines = rows.map((row) => `${row.map(writeCell).join(",")}\r\n`);
-  download(name, "text/csv", lines);
+export function downloadCsv(name: string, rows: CsvRows): void {
+  download(name, "text/csv;charset=utf-8", [writeCsv(rows)]);
 }

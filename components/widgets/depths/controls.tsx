@@ -1,55 +1,52 @@
 import type { VNode } from "preact";
-import { writeBoard, writeSize, type Board } from "#maths/sliding/board.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls, Setup } from "#ui/controls.tsx";
-import { Field } from "#ui/field.tsx";
 import { Choice, Select, Toggle } from "#ui/options.tsx";
 import { Answer } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
-import type { Patch } from "#runtime/definition.ts";
-import { downloadDepths } from "./csv.ts";
-import { PUZZLE_NAMES, PUZZLE_TITLES } from "./puzzles.ts";
+import { say, t } from "#words/message.ts";
+import { downloadDepths } from "../../depths/csv.ts";
+import type { Found } from "../../depths/series.ts";
 import type { DepthsValue } from "./read.ts";
-import type { Found } from "./series.ts";
-
-/** A pick or a replay belongs to one search. */
-const AFRESH: Patch = { depth: undefined, nth: undefined, replay: undefined };
+import { AFRESH } from "./source.ts";
+import { OFFERS } from "./sources/offers.ts";
 
 interface DisplayProps {
   value: DepthsValue;
   found: readonly Found[];
-  finished: boolean;
 }
 
-export function Display({ value, found, finished }: DisplayProps): VNode {
+export function Display({ value, found }: DisplayProps): VNode {
   const { set } = useWidget();
-  const { compare, replay } = value;
+  const { source, compare, replay } = value;
+  const finished = found.every(({ done }) => done);
+  const file = compare ? source.family!.name : source.name;
   const farthest = { ...AFRESH, depth: found[0]!.counts.length - 1 };
   return (
     <Controls>
       <Choice
-        label="View"
+        label={t("View")}
         options={[
-          ["chart", "Chart"],
-          ["table", "Table"],
+          ["chart", t("Chart")],
+          ["table", t("Table")],
         ]}
         value={value.view}
         onChange={(view) => set({ view })}
       />
       {value.view === "chart" && (
         <Choice
-          label="Scale"
+          label={t("Scale")}
           options={[
-            ["linear", "Linear"],
-            ["log", "Log"],
+            ["linear", t("Linear")],
+            ["log", t("Log")],
           ]}
           value={value.scale}
           onChange={(scale) => set({ scale })}
         />
       )}
-      {value.puzzle.subject.kind === "bognar" && (
+      {source.family && (
         <Toggle checked={value.compare} onChange={(on) => set({ compare: on || undefined })}>
-          Compare all three
+          {t("Compare all three")}
         </Toggle>
       )}
       <Button
@@ -57,53 +54,33 @@ export function Display({ value, found, finished }: DisplayProps): VNode {
         aria-pressed={replay !== undefined}
         onClick={() => set({ ...AFRESH, replay: replay === undefined ? 0 : undefined })}
       >
-        Replay slowly
+        {t("Replay slowly")}
       </Button>
       <Answer>
         {!compare && (
           <Button disabled={!finished} onClick={() => set(farthest)}>
-            Show the farthest
+            {t("Show the farthest")}
           </Button>
         )}
-        <Button icon="download" disabled={!finished} onClick={() => downloadDepths(found)}>
-          CSV
+        <Button icon="download" disabled={!finished} onClick={() => downloadDepths(file, found)}>
+          {t("CSV")}
         </Button>
       </Answer>
     </Controls>
   );
 }
 
-/** A size and a goal could disagree, so typing in either field drops the other. */
-function SlidingFields({ goal, notes }: { goal: Board; notes: readonly string[] }): VNode {
-  const size = writeSize(goal);
-  const sliding = { ...AFRESH, puzzle: "sliding" };
-  return (
-    <>
-      <Field attribute="size" label="Size" shown={size} also={{ ...sliding, goal: undefined }} />
-      <Field
-        attribute="goal"
-        label="Goal"
-        lines={1}
-        shown={writeBoard(goal)}
-        note={notes.join(" ")}
-        also={(text) => ({ ...sliding, size: text.trim() ? undefined : size })}
-      />
-    </>
-  );
-}
-
-export function PuzzleChoice({ value }: { value: DepthsValue }): VNode {
+export function PuzzleChoice({ value: { source } }: { value: DepthsValue }): VNode {
   const { set } = useWidget();
-  const { name, subject } = value.puzzle;
   return (
     <Setup class="row depths-setup">
       <Select
-        label="Puzzle"
-        options={PUZZLE_NAMES.map((puzzle) => [puzzle, PUZZLE_TITLES[puzzle]])}
-        value={name}
+        label={t("Puzzle")}
+        options={OFFERS.map(({ name, title }) => [name, say(title)])}
+        value={source.name}
         onChange={(puzzle) => set({ ...AFRESH, puzzle, compare: undefined })}
       />
-      {subject.kind === "sliding" && <SlidingFields goal={subject.goal} notes={value.notes} />}
+      {source.Fields && <source.Fields source={source} />}
     </Setup>
   );
 }

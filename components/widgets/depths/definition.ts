@@ -1,7 +1,8 @@
 import { defineWidget } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
-import { PUZZLE_NAMES } from "./puzzles.ts";
-import { readDepthsValue, SCALES, VIEWS } from "./read.ts";
+import { SCALES } from "../../depths/axes.ts";
+import { readDepthsValue, VIEWS } from "./read.ts";
+import { OFFERS, PUZZLE_NAMES } from "./sources/offers.ts";
 import { DepthsView } from "./view.tsx";
 
 export default defineWidget({
@@ -9,7 +10,7 @@ export default defineWidget({
   attributes: {
     puzzle: {
       choices: PUZZLE_NAMES,
-      default: "bognar-solving",
+      default: PUZZLE_NAMES[0],
       problem: true,
     },
     size: {
@@ -37,6 +38,7 @@ export default defineWidget({
     { title: msg("The 3×3 sliding puzzle"), attributes: { puzzle: "sliding", size: "3x3" } },
     { title: msg("The 2×5 sliding puzzle"), attributes: { puzzle: "sliding", size: "2x5" } },
   ],
+  opens: OFFERS.map(({ opens }) => opens),
   read: readDepthsValue,
   View: DepthsView,
 });

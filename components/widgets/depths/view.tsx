@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { depthTable } from "#maths/search/depth-table.ts";
-import { plural } from "#words/format.ts";
+import { say, t } from "#words/message.ts";
 import { JobStatus } from "#ui/job-status.tsx";
 import { Stepper } from "#ui/stepper.tsx";
 import { Verdict } from "#ui/verdict.tsx";
@@ -9,66 +9,75 @@ import { useResult, useWidget } from "#runtime/context.ts";
 import type { Result } from "#runtime/definition.ts";
 import type { JobState } from "#runtime/jobs/use-job.ts";
 import { useStyles } from "#runtime/styles.ts";
-import { Comparison } from "./comparison.tsx";
+import { Comparison } from "../../depths/comparison.tsx";
+import { Histogram } from "../../depths/histogram.tsx";
+import { seriesOf } from "../../depths/series.ts";
+import { ReplayStep, Summary } from "../../depths/summary.tsx";
+import { Table } from "../../depths/table.tsx";
+import { Tally } from "../../depths/tally.tsx";
+import { useReveal } from "../../depths/use-reveal.ts";
 import { Display, PuzzleChoice } from "./controls.tsx";
-import { Histogram } from "./histogram.tsx";
 import type { DepthsValue } from "./read.ts";
-import { Sample } from "./samples/sample.tsx";
-import { useSearches } from "./searches/use-searches.ts";
-import { seriesOf } from "./series.ts";
+import { Sample } from "./sample.tsx";
 import css from "./styles.css?inline";
-import { ReplayStep, Summary } from "./summary.tsx";
-import { Table, Tally } from "./table.tsx";
-import { useReveal } from "./use-reveal.ts";
+import { useSearches } from "./use-searches.ts";
 
 const REPLAY_PACE_MS = 2000;
 
 function resultOf({ status, answer = [], message }: JobState<number[]>): Result {
   if (status === "done") return { status: "ready", ...depthTable(answer) };
   if (status === "working") return { status: "working", ...depthTable(answer) };
-  return { status: "error", message: message ?? "You stopped the search." };
+  return { status: "error", message: message ?? t("You stopped the search.") };
 }
 
 export function DepthsView({ value }: { value: DepthsValue }): VNode {
   useStyles(css);
   const { set, answerHidden } = useWidget();
-  const { puzzle, view, scale, compare, replay } = value;
-  const { own, searches } = useSearches(puzzle, compare);
+  const { source, view, scale, compare, replay } = value;
+  const { own, searches } = useSearches(source, compare);
   useResult(resultOf(own));
 
-  const found = searches.map(({ puzzle, job }) => ({ puzzle, counts: job.answer ?? [] }));
+  const found = searches.map(({ source: subject, job }) => ({
+    subject,
+    counts: job.answer ?? [],
+    done: job.status === "done",
+  }));
   const depths = Math.max(...found.map(({ counts }) => counts.length));
   const unfinished = searches.find(({ job }) => job.status !== "done")?.job;
   const picture = useRef<HTMLDivElement>(null);
   const isBusy = replay !== undefined || value.depth !== undefined;
-  const revealed = useReveal(picture, JSON.stringify([puzzle.subject, compare]), depths, isBusy);
+  const search = JSON.stringify([source.name, source.input, compare]);
+  const revealed = useReveal(picture, search, depths, isBusy);
   const shown = replay === undefined ? revealed : replay + 1;
-  const all = searches.map(({ puzzle, job }) => seriesOf(puzzle, job, shown, answerHidden));
+  const all = found.map((each) => seriesOf(each, shown, answerHidden));
 
   const { counts } = all[0]!;
   const depth = !compare && (value.depth ?? Infinity) < counts.length ? value.depth : undefined;
   const newest = replay === undefined || depths === 0 ? undefined : Math.min(replay, depths - 1);
   const marked = depth ?? newest;
   const pick = (picked: number): void => set({ depth: picked, nth: undefined });
-  const hasTableBeside = view === "chart" && !compare && puzzle.published !== undefined;
+  const hasTableBeside = view === "chart" && !compare && source.published !== undefined;
+  const sample = depth !== undefined && (
+    <Sample source={source} depth={depth} counts={counts} nth={value.nth} />
+  );
 
   return (
     <div class="column depths">
       <div ref={picture} class="depths-picture">
-        <p class="depths-title">
-          {compare ? "Bognar’s Brainteaser: three searches" : puzzle.title}
-        </p>
+        <p class="depths-title">{say(compare ? source.family!.title : source.title)}</p>
         {view === "table" ? (
           <Table all={all} marked={marked} onPick={compare ? undefined : pick} />
         ) : compare ? (
           <Comparison all={all} scale={scale} />
         ) : (
-          <div class={hasTableBeside ? "depths-pair" : undefined}>
+          <div class={hasTableBeside ? "depths-pair" : "column"}>
             <Histogram series={all[0]!} scale={scale} marked={marked} onPick={pick} />
+            {sample}
             {hasTableBeside && <Table all={all} beside marked={marked} onPick={pick} />}
           </div>
         )}
-        <Tally all={all} outlines={hasTableBeside} />
+        {view === "table" && sample}
+        {(!answerHidden || replay !== undefined) && <Tally all={all} outlines={hasTableBeside} />}
       </div>
 
       {newest !== undefined && (
@@ -81,22 +90,30 @@ export function DepthsView({ value }: { value: DepthsValue }): VNode {
         />
       )}
       {newest !== undefined ? (
-        <ReplayStep all={all} />
+        <Verdict open>
+          <ReplayStep all={all} />
+        </Verdict>
       ) : unfinished ? (
-        <Verdict open>{unfinished.status === "working" ? "Searching…" : "Not finished."}</Verdict>
+        <Verdict open>
+          {unfinished.status === "working" ? t("Searching…") : t("Not finished.")}
+        </Verdict>
       ) : (
-        <Summary found={found} />
+        <Verdict>
+          <Summary found={found} />
+        </Verdict>
       )}
       {unfinished && (
         <JobStatus job={unfinished}>
-          {plural(depthTable(found[0]!.counts).total, puzzle.noun)} found so far
+          {answerHidden
+            ? undefined
+            : t(
+                "{noun, select, board {{count, plural, one {# board} other {# boards}}} other {{count, plural, one {# position} other {# positions}}}} found so far",
+                { noun: source.noun, count: depthTable(found[0]!.counts).total },
+              )}
         </JobStatus>
       )}
-      {depth !== undefined && (
-        <Sample puzzle={puzzle} depth={depth} counts={counts} nth={value.nth} />
-      )}
 
-      <Display value={value} found={found} finished={!unfinished} />
+      <Display value={value} found={found} />
       <PuzzleChoice value={value} />
     </div>
   );

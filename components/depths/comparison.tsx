@@ -2,6 +2,9 @@ import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
 import { range } from "#maths/lists.ts";
 import { formatNumber } from "#words/format.ts";
+import { say, t } from "#words/message.ts";
+import { useStyles } from "#runtime/styles.ts";
+import css from "./depths.css?inline";
 import { Chart, type Plot } from "#ui/chart/chart.tsx";
 import { Answer } from "#ui/verdict.tsx";
 import { axes, type Scale } from "./axes.ts";
@@ -16,6 +19,7 @@ const STROKES = [
 
 /** Several tables on one chart, with a key that gives their totals and means. */
 export function Comparison({ all, scale }: { all: readonly Series[]; scale: Scale }): VNode {
+  useStyles(css);
   const options = useCallback(
     (Plot: Plot, width: number) => ({
       ...axes(all, scale, width),
@@ -34,35 +38,40 @@ export function Comparison({ all, scale }: { all: readonly Series[]; scale: Scal
         ];
       }),
     }),
-    [all.map(({ counts }) => counts.length).join(), scale],
+    [
+      all.map(({ counts, extent }) => `${counts.length} ${extent.depths} ${extent.count}`).join(),
+      scale,
+    ],
   );
 
   return (
     <>
       <Chart
-        label="The three tables as lines of positions against depth. The table view gives the figures."
+        label={t(
+          "The three tables as lines of positions against depth. The table view gives the figures.",
+        )}
         height={17}
         options={options}
       />
       <table class="depths-key">
         <thead>
           <tr>
-            <th scope="col">Table</th>
+            <th scope="col">{t("Table")}</th>
             <Answer>
-              <th scope="col">Positions</th>
-              <th scope="col">Mean</th>
-              <th scope="col">Farthest</th>
+              <th scope="col">{t("Positions")}</th>
+              <th scope="col">{t("Mean")}</th>
+              <th scope="col">{t("Farthest")}</th>
             </Answer>
           </tr>
         </thead>
         <tbody>
-          {all.map(({ puzzle, total, mean, counts, complete }, index) => (
-            <tr key={puzzle.name}>
+          {all.map(({ subject, total, mean, counts, complete }, index) => (
+            <tr key={subject.name}>
               <th scope="row">
                 <svg viewBox="0 0 30 8" aria-hidden="true">
                   <path d="M0 4h30" style={{ ...STROKES[index], strokeWidth: "3" }} />
                 </svg>
-                {puzzle.heading}
+                {say(subject.heading ?? subject.name)}
               </th>
               <Answer>
                 <td>{formatNumber(total)}</td>

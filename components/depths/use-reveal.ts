@@ -1,5 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useWidget } from "#runtime/context.ts";
+import { prefersReducedMotion } from "#runtime/motion.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
 
 const PACE_MS = 60;
@@ -8,7 +10,7 @@ const loadPlot = (): Promise<unknown> => import("#ui/chart/plot.ts");
 /**
  * How many depths to show. A search outruns the eye, so its depths are let out one at a time, from
  * the moment that the widget comes into view. Until then all are shown, in case it is printed.
- * A new `search` begins again, unless it is `instant`.
+ * A new `search` begins again, unless it is `instant`. While the answer is hidden, only depth 0 is.
  */
 export function useReveal(
   ref: RefObject<HTMLElement>,
@@ -16,17 +18,18 @@ export function useReveal(
   found: number,
   instant: boolean,
 ): number {
+  const { answerHidden } = useWidget();
   const [animates, setAnimates] = useState(false);
   const [, refresh] = useState({});
-  const reveal = useMemo(() => ({ shown: 0 }), [search]);
+  const reveal = useMemo(() => ({ shown: 0 }), [search, answerHidden]);
   if (instant) reveal.shown = Infinity;
-  const isWaiting = animates && reveal.shown < found;
+  const isWaiting = animates && !answerHidden && reveal.shown < found;
   // There is nothing to watch until the chart can be drawn.
   const plot = useLazy(loadPlot, isWaiting);
   const canAdvance = isWaiting && Boolean(plot.module ?? plot.retry);
 
   useLayoutEffect(() => {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (prefersReducedMotion()) return;
     const observer = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) setAnimates(true);
     });
@@ -43,5 +46,6 @@ export function useReveal(
     return () => clearTimeout(timer);
   }, [canAdvance, reveal, reveal.shown]);
 
+  if (answerHidden) return 1;
   return animates ? reveal.shown : Infinity;
 }

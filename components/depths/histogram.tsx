@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
 import { range } from "#maths/lists.ts";
-import { formatNumber, plural } from "#words/format.ts";
+import { formatNumber } from "#words/format.ts";
+import { t } from "#words/message.ts";
+import { useStyles } from "#runtime/styles.ts";
+import css from "./depths.css?inline";
 import { Chart, type Plot } from "#ui/chart/chart.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { axes, floorOf, type Scale } from "./axes.ts";
@@ -9,7 +12,7 @@ import type { Series } from "./series.ts";
 
 interface HistogramProps {
   series: Series;
-  scale: Scale;
+  scale?: Scale;
   /** The bar that stands out: the picked one, or the newest of a replay. */
   marked?: number;
   onPick(depth: number): void;
@@ -24,9 +27,11 @@ function depthAfterKey(key: string, from: number | undefined, last: number): num
 }
 
 /** Bars for the search inside outlines for the published table. To a keyboard it is a slider. */
-export function Histogram({ series, scale, marked, onPick }: HistogramProps): VNode {
+export function Histogram({ series, scale = "linear", marked, onPick }: HistogramProps): VNode {
+  useStyles(css);
   const { answerHidden, projecting } = useWidget();
-  const { counts, published, complete, mean, extent, puzzle } = series;
+  const { counts, published, complete, mean, extent } = series;
+  const { name, noun } = series.subject;
   const last = Math.max(0, counts.length - 1);
   const showsMean = complete && !answerHidden;
 
@@ -63,7 +68,7 @@ export function Histogram({ series, scale, marked, onPick }: HistogramProps): VN
           Plot.ruleX(means, { stroke: "var(--ink)", strokeDasharray: "3 3", insetTop: -20 }),
           Plot.text(means, {
             x: (x: number) => x,
-            text: () => "mean",
+            text: () => t("mean"),
             frameAnchor: "top",
             dy: -33,
           }),
@@ -80,15 +85,7 @@ export function Histogram({ series, scale, marked, onPick }: HistogramProps): VN
         ],
       };
     },
-    [
-      `${puzzle.title} ${counts}`,
-      published.length,
-      extent.depths,
-      extent.count,
-      scale,
-      marked,
-      showsMean,
-    ],
+    [`${name} ${counts}`, published.length, extent.depths, extent.count, scale, marked, showsMean],
   );
 
   const pick = (depth: number): void => {
@@ -107,19 +104,25 @@ export function Histogram({ series, scale, marked, onPick }: HistogramProps): VN
       class="depths-histogram"
       role="slider"
       tabIndex={0}
-      aria-label="Bar of the histogram"
+      aria-label={t("Bar of the histogram")}
       aria-valuemin={0}
       aria-valuemax={last}
       aria-valuenow={marked ?? 0}
       aria-valuetext={
         marked === undefined
-          ? "None picked"
-          : `Depth ${marked}: ${plural(counts[marked]!, puzzle.noun)}`
+          ? t("None picked")
+          : t(
+              "Depth {depth}: {noun, select, board {{count, plural, one {# board} other {# boards}}} other {{count, plural, one {# position} other {# positions}}}}",
+              { depth: marked, noun, count: counts[marked]! },
+            )
       }
       onKeyDown={onKeyDown}
     >
       <Chart
-        label={`How many ${puzzle.noun}s lie at each depth. The table view gives the figures.`}
+        label={t(
+          "How many {noun, select, board {boards} other {positions}} lie at each depth. The table gives the figures.",
+          { noun },
+        )}
         height={projecting ? 14 : 18}
         options={options}
         onPick={pick}

@@ -3,9 +3,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { range, sum } from "#maths/lists.ts";
 import { depthTable, type DepthCheck } from "#maths/search/depth-table.ts";
 import { formatNumber } from "#words/format.ts";
+import { say, t } from "#words/message.ts";
+import { useStyles } from "#runtime/styles.ts";
+import css from "./depths.css?inline";
 import { Icon } from "#ui/icon.tsx";
 import { Answer } from "#ui/verdict.tsx";
-import { formatMean, type Series } from "./series.ts";
+import { formatMean, type Series, type Subject } from "./series.ts";
 
 interface TableProps {
   all: readonly Series[];
@@ -19,6 +22,11 @@ function figure(count: number | undefined): string {
   return count === undefined ? "" : formatNumber(count);
 }
 
+function headingOf({ heading, published, noun }: Subject, isSingle: boolean): string {
+  if (isSingle && published) return t("Found");
+  return heading ? say(heading) : t("{noun, select, board {Boards} other {Positions}}", { noun });
+}
+
 function Published({ check }: { check?: DepthCheck }): VNode {
   const verdict = check?.verdict ?? "waiting";
   return (
@@ -27,7 +35,7 @@ function Published({ check }: { check?: DepthCheck }): VNode {
       {verdict !== "waiting" && (
         <>
           <Icon name={verdict === "agrees" ? "tick" : "close"} />
-          <span class="spoken">, {verdict}</span>
+          <span class="spoken">, {verdict === "agrees" ? t("agrees") : t("differs")}</span>
         </>
       )}
     </td>
@@ -36,18 +44,18 @@ function Published({ check }: { check?: DepthCheck }): VNode {
 
 function Totals({ all, extra }: { all: readonly Series[]; extra: boolean }): VNode {
   const rows = [
-    ["Total", (counts: readonly number[]) => formatNumber(sum(counts))],
-    ["Mean", (counts: readonly number[]) => formatMean(depthTable(counts).mean)],
+    [t("Total"), (counts: readonly number[]) => formatNumber(sum(counts))],
+    [t("Mean"), (counts: readonly number[]) => formatMean(depthTable(counts).mean)],
   ] as const;
   return (
     <tfoot>
       {rows.map(([name, of]) => (
         <tr key={name}>
           <th scope="row">{name}</th>
-          {all.map(({ puzzle, counts, published, complete }) => (
-            <Fragment key={puzzle.name}>
+          {all.map(({ subject, counts, published, complete }) => (
+            <Fragment key={subject.name}>
               <td>{complete && of(counts)}</td>
-              {puzzle.published && <td class="depths-published">{of(published)}</td>}
+              {subject.published && <td class="depths-published">{of(published)}</td>}
             </Fragment>
           ))}
           {extra && <td />}
@@ -59,6 +67,7 @@ function Totals({ all, extra }: { all: readonly Series[]; extra: boolean }): VNo
 
 /** The counts by depth, each beside its published entry. */
 export function Table({ all, beside, marked, onPick }: TableProps): VNode {
+  useStyles(css);
   const box = useRef<HTMLDivElement>(null);
   const { counts } = all[0]!;
   const isSingle = all.length === 1;
@@ -84,24 +93,32 @@ export function Table({ all, beside, marked, onPick }: TableProps): VNode {
       ref={box}
       class={beside ? "depths-table beside scrolls picture" : "depths-table scrolls picture"}
       role="group"
-      aria-label="Counts by depth"
+      aria-label={t("Counts by depth")}
       tabIndex={0}
     >
       <table>
         <thead>
           <tr>
-            <th scope="col">Depth</th>
-            {all.map(({ puzzle }) => (
-              <Fragment key={puzzle.name}>
-                <th scope="col">{isSingle && puzzle.published ? "Found" : puzzle.heading}</th>
-                {puzzle.published && (
-                  <th scope="col" class="depths-published">
-                    Published{!isSingle && <span class="spoken"> for {puzzle.heading}</span>}
+            <th scope="col">{t("Depth")}</th>
+            {all.map(({ subject }) => (
+              <Fragment key={subject.name}>
+                <th scope="col">{headingOf(subject, isSingle)}</th>
+                {subject.published && (
+                  <th
+                    scope="col"
+                    class="depths-published"
+                    aria-label={
+                      isSingle
+                        ? undefined
+                        : t("Published: {table}", { table: headingOf(subject, false) })
+                    }
+                  >
+                    {t("Published")}
                   </th>
                 )}
               </Fragment>
             ))}
-            {hasRunningTotal && <th scope="col">So far</th>}
+            {hasRunningTotal && <th scope="col">{t("So far")}</th>}
           </tr>
         </thead>
         <tbody>
@@ -115,10 +132,10 @@ export function Table({ all, beside, marked, onPick }: TableProps): VNode {
                 onClick={() => isFound && onPick?.(depth)}
               >
                 <th scope="row">{depth}</th>
-                {all.map(({ puzzle, checks }) => (
-                  <Fragment key={puzzle.name}>
+                {all.map(({ subject, checks }) => (
+                  <Fragment key={subject.name}>
                     <td>{figure(checks[depth]?.computed)}</td>
-                    {puzzle.published && <Published check={checks[depth]} />}
+                    {subject.published && <Published check={checks[depth]} />}
                   </Fragment>
                 ))}
                 {hasRunningTotal && <td>{isFound && figure(sum(counts.slice(0, depth + 1)))}</td>}
@@ -131,32 +148,5 @@ export function Table({ all, beside, marked, onPick }: TableProps): VNode {
         </Answer>
       </table>
     </div>
-  );
-}
-
-/** How the check against the published table stands. */
-export function Tally({
-  all,
-  outlines,
-}: {
-  all: readonly Series[];
-  outlines: boolean;
-}): VNode | null {
-  const source = all[0]!.puzzle.published?.source;
-  if (!source) return null;
-  const verdicts = all.flatMap(({ checks }) => checks.map(({ verdict }) => verdict));
-  const agree = verdicts.filter((verdict) => verdict === "agrees").length;
-  const differ = verdicts.filter((verdict) => verdict === "differs").length;
-  const allAgree = differ === 0 && all.every(({ complete }) => complete);
-  return (
-    <p class="note depths-tally">
-      <span class={differ > 0 ? "bad" : allAgree ? "good" : undefined}>
-        {allAgree
-          ? `All ${agree} entries agree`
-          : `${agree} of ${verdicts.length} entries so far agree`}
-        {differ > 0 && ` and ${differ} do not`}
-      </span>{" "}
-      with the published table{outlines && ", drawn in outline"} ({source}).
-    </p>
   );
 }

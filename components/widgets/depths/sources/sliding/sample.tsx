@@ -6,16 +6,17 @@ import { JobStatus } from "#ui/job-status.tsx";
 import { WidgetLink } from "#ui/other-widget.tsx";
 import { BoardPicture } from "#puzzles/sliding/picture.tsx";
 import { defineJob, useJob } from "#runtime/jobs/use-job.ts";
-import type { SampleProps } from "./sample.tsx";
+import { t } from "#words/message.ts";
+import type { SampleProps } from "../../source.ts";
 
-const BOARD_AT = defineJob(() => import("./sliding.job.ts"), { keep: true });
+const BOARD_AT = defineJob(() => import("./sample.job.ts"), { keep: true });
 
-export function SlidingSample({
-  goal,
+export default function SlidingSample({
+  input: goal,
   depth,
   index,
   children,
-}: SampleProps & { goal: Board }): VNode {
+}: SampleProps<Board>): VNode {
   const job = useJob(BOARD_AT, { goal, depth, index });
   // The last board stays until the next arrives, so that its tiles slide and nothing jumps.
   const last = useRef(goal);
@@ -32,7 +33,7 @@ export function SlidingSample({
         {children}
         <Controls>
           <WidgetLink name="solver" attributes={attributes}>
-            Watch it solved
+            {t("Watch it solved")}
           </WidgetLink>
         </Controls>
         {job.status === "failed" && <JobStatus job={job} />}

@@ -1,10 +1,11 @@
 import type { PlotOptions } from "@observablehq/plot";
 import { range } from "#maths/lists.ts";
 import { formatNumber } from "#words/format.ts";
-import type { DepthsValue } from "./read.ts";
+import { t } from "#words/message.ts";
 import type { Series } from "./series.ts";
 
-export type Scale = DepthsValue["scale"];
+export const SCALES = ["linear", "log"] as const;
+export type Scale = (typeof SCALES)[number];
 
 /** Where bars start. A log scale has no zero, and a count of 1 must still have some height. */
 export function floorOf(scale: Scale): number {
@@ -16,7 +17,7 @@ export function axes(all: readonly Series[], scale: Scale, width: number): PlotO
   const depths = Math.max(...all.map(({ extent }) => extent.depths));
   const tallest = Math.max(...all.map(({ extent }) => extent.count));
   const every = [1, 2, 5, 10].find((step) => (step * (width - 70)) / depths >= 24) ?? 20;
-  const { noun, measure } = all[0]!.puzzle;
+  const { noun, measure } = all[0]!.subject;
   return {
     marginTop: 36,
     marginRight: 10,
@@ -24,16 +25,27 @@ export function axes(all: readonly Series[], scale: Scale, width: number): PlotO
     marginLeft: Math.max(30, 14 + 6.5 * formatNumber(tallest).length),
     x: {
       domain: [-0.6, depths - 0.4],
-      label: all.length > 1 ? "depth, in moves" : `depth: moves ${measure}`,
+      label:
+        all.length > 1
+          ? t("depth")
+          : t(
+              "{measure, select, make {depth: moves to make} reach {depth: moves to reach} turns {depth: turns to solve} other {depth: moves to solve}}",
+              {
+                measure,
+              },
+            ),
       labelAnchor: "center",
       labelArrow: false,
       ticks: range(depths).filter((depth) => depth % every === 0),
-      tickFormat: String,
+      tickFormat: (depth: number) => formatNumber(depth),
     },
     y: {
       type: scale,
       domain: [floorOf(scale), tallest],
-      label: scale === "log" ? `${noun}s, log scale` : `${noun}s`,
+      label:
+        scale === "log"
+          ? t("{noun, select, board {boards} other {positions}}, log scale", { noun })
+          : t("{noun, select, board {boards} other {positions}}", { noun }),
       labelArrow: false,
       grid: true,
       ticks:

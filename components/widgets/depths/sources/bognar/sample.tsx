@@ -2,15 +2,15 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { depthOf, modeOf, positionAtDepth, type BognarTable } from "#maths/bognar/depths.ts";
 import { writePosition } from "#maths/bognar/write-position.ts";
-import { plural } from "#words/format.ts";
 import { BognarPicture } from "#puzzles/bognar/picture.tsx";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
 import { NestedWidget, WidgetLink } from "#ui/other-widget.tsx";
-import type { SampleProps } from "./sample.tsx";
+import { t } from "#words/message.ts";
+import type { SampleProps } from "../../source.ts";
 
-export function BognarSample(props: SampleProps & { table: BognarTable }): VNode {
-  const { table, depth, index, children } = props;
+export default function BognarSample(props: SampleProps<BognarTable>): VNode {
+  const { input: table, depth, index, children } = props;
   const [playing, setPlaying] = useState(false);
   const position = positionAtDepth(table, depth, index);
   const attributes = { mode: modeOf(table), position: writePosition(position) };
@@ -22,16 +22,18 @@ export function BognarSample(props: SampleProps & { table: BognarTable }): VNode
         <div class="column">
           {table === "generating" && (
             <p class="note">
-              Solving it again takes {plural(depthOf(position, "solving")!, "move")}.
+              {t("Solving it again takes {count, plural, one {# move} other {# moves}}.", {
+                count: depthOf(position, "solving")!,
+              })}
             </p>
           )}
           {children}
           <Controls>
             <Button aria-pressed={playing} onClick={() => setPlaying(!playing)}>
-              Play it here
+              {t("Play it here")}
             </Button>
             <WidgetLink name="bognar" attributes={attributes}>
-              Open in a new tab
+              {t("Open in a new tab")}
             </WidgetLink>
           </Controls>
         </div>

@@ -7,12 +7,13 @@ import { JobStatus } from "#ui/job-status.tsx";
 import { BoxPicture } from "#puzzles/jushbox/picture.tsx";
 import { WidgetLink } from "#ui/other-widget.tsx";
 import { defineJob, useJob } from "#runtime/jobs/use-job.ts";
-import type { SampleProps } from "./sample.tsx";
+import { t } from "#words/message.ts";
+import type { SampleProps } from "../../source.ts";
 
-const ROW_AT = defineJob(() => import("./row.job.ts"), { keep: true });
+const ROW_AT = defineJob(() => import("./sample.job.ts"), { keep: true });
 const START = startingBox(3);
 
-export function RowSample({ depth, index, children }: SampleProps): VNode {
+export default function RowSample({ depth, index, children }: SampleProps<null>): VNode {
   const job = useJob(ROW_AT, { depth, index });
   // The last row stays until the next arrives, so that nothing jumps.
   const last = useRef(START);
@@ -27,7 +28,7 @@ export function RowSample({ depth, index, children }: SampleProps): VNode {
         {children}
         <Controls>
           <WidgetLink name="jushbox" attributes={{ start: formatBox(START), goal: formatBox(row) }}>
-            Try to reach it
+            {t("Try to reach it")}
           </WidgetLink>
         </Controls>
         {job.status === "failed" && <JobStatus job={job} />}

@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+import { orderedBoard, writeBoard, writeSize, type Board } from "#maths/sliding/board.ts";
+import { checkDepthsSize } from "#maths/sliding/depths-limit.ts";
+import { publishedDepths } from "#maths/sliding/published-depths.ts";
+import { readBoard, readSize } from "#readers/sliding/board.ts";
+import type { AttributeReader } from "#runtime/attributes.ts";
+import { defineJob } from "#runtime/jobs/use-job.ts";
+import { Field } from "#ui/field.tsx";
+import { msg, say, t, type Words } from "#words/message.ts";
+import { AFRESH, defineSource, type DepthSource, type Offer } from "../../source.ts";
+
+const name = "sliding";
+const search = defineJob(() => import("./search.job.ts"), { keep: true });
+const loadSample = (): Promise<typeof import("./sample.tsx")> => import("./sample.tsx");
+
+function readGoal(attributes: AttributeReader): { board: Board; notes: readonly Words[] } {
+  const size = attributes.optional("size", (text) => {
+    const typed = readSize(text);
+    checkDepthsSize(typed);
+    return typed;
+  });
+  const goal = attributes.optional("goal", (text) => {
+    const reading = readBoard(text, size);
+    checkDepthsSize(reading.board);
+    return reading;
+  });
+  return goal ?? { board: orderedBoard(size ?? { rows: 3, cols: 3 }), notes: [] };
+}
+
+/** A goal gives its own size. A size never deletes a typed goal: if they clash, the goal says so. */
+function Fields({ source: { input: goal, notes = [] } }: { source: DepthSource<Board> }): VNode {
+  const size = writeSize(goal);
+  const chosen = { ...AFRESH, puzzle: name };
+  return (
+    <>
+      <Field attribute="size" label={t("Size")} shown={size} also={chosen} />
+      <Field
+        attribute="goal"
+        label={t("Goal")}
+        lines={1}
+        shown={writeBoard(goal)}
+        note={notes.map((note) => say(note)).join(" ")}
+        also={(text) => ({ ...chosen, size: text.trim() ? undefined : size })}
+      />
+    </>
+  );
+}
+
+export const SLIDING_OFFER: Offer = {
+  name,
+  title: msg("Sliding puzzle"),
+  impliedBy: ["size", "goal"],
+  opens: "solver",
+  read(attributes) {
+    const { board, notes } = readGoal(attributes);
+    return defineSource<Board>({
+      name,
+      title: msg("The {rows}×{cols} sliding puzzle", { rows: board.rows, cols: board.cols }),
+      noun: "board",
+      measure: "solve",
+      published: publishedDepths(board),
+      search,
+      input: board,
+      loadSample,
+      Fields,
+      notes,
+    });
+  },
+};
