@@ -6,10 +6,19 @@ import type { Question } from "./question.ts";
 /** Makes one sort of problem. What it draws from `random`, and in what order, must never change. */
 export type Maker<Problem> = (random: Random) => Problem;
 
+/** A teacher's own question, as they typed it. */
+export interface OwnProblem {
+  readonly problem: string;
+  readonly goal?: string;
+  readonly compose: ComposeOrder;
+}
+
 /** A problem is the bare mathematics, which a seed fixes for ever. Its wording is free to improve. */
 export interface Kind<Problem = unknown> {
   readonly makers: Readonly<Record<Level, readonly Maker<Problem>[]>>;
   pose(problem: Problem, compose: ComposeOrder): Question;
+  /** Throws an InputError if the text cannot be read, or would not make a question. */
+  read?(own: OwnProblem): Problem;
 }
 
 export interface SetName {

@@ -1,15 +1,5 @@
+import { msg, type Message } from "#words/message.ts";
 import type { Kind } from "./kind.ts";
-
-export const KINDS = [
-  "solvable",
-  "cycles",
-  "repair",
-  "product",
-  "table",
-  "flaw",
-  "layouts",
-] as const;
-export type KindName = (typeof KINDS)[number];
 
 export const LEVELS = [1, 2, 3] as const;
 export type Level = (typeof LEVELS)[number];
@@ -17,74 +7,97 @@ export type Level = (typeof LEVELS)[number];
 export const COUNT_LIMIT = 50;
 
 interface Topic {
-  readonly title: string;
-  readonly levels: Readonly<Record<Level, string>>;
+  readonly title: Message;
+  readonly levels: Readonly<Record<Level, Message>>;
+  /** The most questions that leave room to work on Letter, the shorter paper. */
+  readonly perPage: number;
+  /** Present if a teacher may set their own `problem`. */
+  readonly own?: { readonly example: string; readonly hasGoal?: boolean };
+  /** Whether its answers depend on `compose`. */
+  readonly isOrdered?: boolean;
   /** A page pays only for the kinds that it shows. */
   readonly load: () => Promise<{ default: Kind }>;
 }
 
-export const TOPICS: Readonly<Record<KindName, Topic>> = {
+const topics = {
   solvable: {
-    title: "Can it be solved?",
+    title: msg("Can it be solved?"),
     levels: {
-      1: "Small boards with one cycle",
-      2: "Larger boards with several cycles",
-      3: "Unusual goals, and cycles without a board",
+      1: msg("Small boards with one cycle"),
+      2: msg("Larger boards with several cycles"),
+      3: msg("Unusual goals, and cycles without a board"),
     },
+    perPage: 4,
+    own: { example: "1 2 3 / 4 6 0 / 7 5 8", hasGoal: true },
     load: () => import("./solvable/kind.ts"),
   },
   cycles: {
-    title: "Write the cycles",
+    title: msg("Write the cycles"),
     levels: {
-      1: "One cycle, with the blank at home",
-      2: "Several cycles, one through the blank",
-      3: "Unusual goals",
+      1: msg("One cycle, with the blank at home"),
+      2: msg("Several cycles, one through the blank"),
+      3: msg("Unusual goals"),
     },
+    perPage: 4,
+    own: { example: "1 2 3 / 4 6 0 / 7 5 8", hasGoal: true },
     load: () => import("./cycles.ts"),
   },
   repair: {
-    title: "Repair the board",
+    title: msg("Repair the board"),
     levels: {
-      1: "Any switch that works",
-      2: "A switch that moves the blank",
-      3: "A switch that also splits or joins cycles",
+      1: msg("Any switch that works"),
+      2: msg("A switch that moves the blank"),
+      3: msg("A switch that also splits or joins cycles"),
     },
+    perPage: 4,
+    own: { example: "2 3 4 / 1 5 6 / 7 8 0", hasGoal: true },
     load: () => import("./repair/kind.ts"),
   },
   product: {
-    title: "Multiply permutations",
+    title: msg("Multiply permutations"),
     levels: {
-      1: "Two short cycles",
-      2: "Permutations of several cycles",
-      3: "Powers, conjugates and equations",
+      1: msg("Two short cycles"),
+      2: msg("Permutations of several cycles"),
+      3: msg("Powers, conjugates and equations"),
     },
+    perPage: 4,
+    own: { example: "(1 2 3)(2 4)" },
+    isOrdered: true,
     load: () => import("./product/kind.ts"),
   },
   table: {
-    title: "Fill the table",
+    title: msg("Fill the table"),
     levels: {
-      1: "Short stacks and separate gaps",
-      2: "Taller stacks, and gaps that need each other",
-      3: "A torn page, worked backwards",
+      1: msg("Short stacks and separate gaps"),
+      2: msg("Taller stacks, and gaps that need each other"),
+      3: msg("A torn page, worked backwards"),
     },
+    perPage: 3,
+    own: { example: "6 pieces, 4 stacks, capacity 3" },
     load: () => import("./table/kind.ts"),
   },
   flaw: {
-    title: "Find the flaw",
+    title: msg("Find the flaw"),
     levels: {
-      1: "Arguments about boards and switches",
-      2: "Arguments about products, inversions and goals",
-      3: "Proofs",
+      1: msg("Arguments about boards and switches"),
+      2: msg("Arguments about products, inversions and goals"),
+      3: msg("Proofs"),
     },
+    perPage: 3,
     load: () => import("./flaw/kind.ts"),
   },
   layouts: {
-    title: "Count the layouts",
+    title: msg("Count the layouts"),
     levels: {
-      1: "A few holes",
-      2: "Two layers, at one turn",
-      3: "Every turn, and pieces that differ",
+      1: msg("A few holes"),
+      2: msg("Two layers, at one turn"),
+      3: msg("Every turn, and pieces that differ"),
     },
+    perPage: 3,
     load: () => import("./layouts/kind.ts"),
   },
-};
+} satisfies Record<string, Topic>;
+
+export type KindName = keyof typeof topics;
+export const TOPICS: Readonly<Record<KindName, Topic>> = topics;
+export const KINDS = Object.keys(topics) as KindName[];

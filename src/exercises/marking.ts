@@ -1,18 +1,29 @@
-import { InputError } from "#readers/text/input-error.ts";
+import { faults, InputError } from "#readers/text/input-error.ts";
 import { readInteger } from "#readers/text/scalars.ts";
+import { msg, type Words } from "#words/message.ts";
+import type { Mistake } from "./mistakes.ts";
 import type { Answers, Field, Mark } from "./question.ts";
 
+/** Every checked answer is kept and handed in, so none may be long. */
+export const ANSWER_LIMIT = 400;
+
 /** A known mistake: its name, the answer it leads to, and what to say about it. */
-export type Slip<Value> = readonly [mistake: string, answer: Value, feedback: string];
+export type Slip<Value> = readonly [mistake: Mistake, answer: Value, feedback: Words];
 
 /** Reads one field of the answers. */
 export type Read = <Value>(field: Field, reader: (text: string) => Value) => Value;
 
-export function right(feedback: string): Mark {
+const fault = faults({
+  "answer-not-chosen": msg("Choose an answer: {label}"),
+  "answer-empty": msg("Fill in “{label}”."),
+  "answer-too-long": msg("That has {length, number} characters. The limit is {limit}."),
+});
+
+export function right(feedback: Words): Mark {
   return { verdict: "right", feedback };
 }
 
-export function wrong(field: Field, feedback: string, mistake?: string): Mark {
+export function wrong(field: Field, feedback: Words, mistake?: Mistake): Mark {
   return { verdict: "wrong", field: field.name, feedback, mistake };
 }
 
@@ -21,10 +32,15 @@ export function diagnose<Value>(
   field: Field,
   given: Value,
   slips: readonly Slip<Value>[],
-  otherwise: string,
+  otherwise: Words,
 ): Mark {
   const slip = slips.find(([, answer]) => answer === given);
   return wrong(field, slip?.[2] ?? otherwise, slip?.[0]);
+}
+
+/** The answers that some slips lead to, for a question's `tempting`. */
+export function answersFrom(field: Field, slips: readonly Slip<string | number>[]): Answers[] {
+  return slips.map(([, answer]) => ({ [field.name]: String(answer) }));
 }
 
 /** Makes a question's `mark`. An empty field, or one that its reader refuses, is left unread. */
@@ -33,21 +49,23 @@ export function marker(judge: (read: Read) => Mark): (answers: Answers) => Mark 
     let reading: Field | undefined;
     const read: Read = (field, reader) => {
       reading = field;
+      const { label, choices } = field;
       const text = answers[field.name] ?? "";
-      if (text.trim() !== "") return reader(text);
-      throw new InputError(
-        field.choices ? `Choose an answer: ${field.label}` : `Fill in “${field.label}”.`,
-      );
+      if (text.length > ANSWER_LIMIT) {
+        throw fault("answer-too-long", { length: text.length, limit: ANSWER_LIMIT });
+      }
+      if (!text.trim()) throw fault(choices ? "answer-not-chosen" : "answer-empty", { label });
+      return reader(text);
     };
     try {
       return judge(read);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { verdict: "unread", field: reading?.name, feedback: error.message };
+      return { verdict: "unread", field: reading?.name, feedback: error.words };
     }
   };
 }
 
 export function readCount(text: string): number {
-  return readInteger(text, "The answer", 0, Number.MAX_SAFE_INTEGER);
+  return readInteger(text, msg("The answer"), 0, Number.MAX_SAFE_INTEGER);
 }

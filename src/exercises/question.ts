@@ -1,19 +1,23 @@
 import type { Board } from "#maths/sliding/board.ts";
+import type { Words } from "#words/message.ts";
+import type { Mistake } from "./mistakes.ts";
 
 /** What was typed or chosen, by the name of each field. */
 export type Answers = Readonly<Record<string, string>>;
 
 export interface Choice {
   readonly value: string;
-  readonly label: string;
+  readonly label: Words;
 }
 
 export interface Field {
   readonly name: string;
-  readonly label: string;
+  readonly label: Words;
   /** A `gap` stands inside a table. `steps` are choices that make up an argument. */
-  readonly type: "number" | "cycles" | "tiles" | "gap" | "choice" | "steps";
+  readonly type: "number" | "text" | "cycles" | "tiles" | "gap" | "choice" | "steps";
   readonly choices?: readonly Choice[];
+  /** Shows the form of an answer while the field is empty. */
+  readonly placeholder?: Words;
 }
 
 export interface BoardPicture {
@@ -33,7 +37,7 @@ export interface TablePicture {
 
 export interface HolesPicture {
   readonly type: "holes";
-  readonly caption: string;
+  readonly caption: Words;
   /** How many pieces each hole can hold. */
   readonly depths: readonly number[];
   /** The pieces in each hole, for each layout that is drawn. */
@@ -47,43 +51,53 @@ export interface LayersPicture {
   readonly lower: readonly number[];
 }
 
+/** A permutation in two lines: each number of `top` goes to the one under it. */
+export interface ArrayPicture {
+  readonly type: "array";
+  readonly top: readonly number[];
+  readonly bottom: readonly number[];
+}
+
 export type Picture =
   | BoardPicture
   | TablePicture
   | HolesPicture
   | LayersPicture
+  | ArrayPicture
   | { readonly type: "formula"; readonly lines: readonly string[] };
 
 /** One of the public widgets, set up to show the answer. */
 export interface Demonstration {
-  readonly widget: "parity" | "puzzle" | "solver" | "permutation" | "stacks" | "bognar";
+  readonly widget: string;
   readonly attributes: Readonly<Record<string, string>>;
   /** What to try or notice in it. */
-  readonly caption: string;
+  readonly caption: Words;
 }
 
 export interface Mark {
   /** An answer that is `unread` is not yet an attempt, and costs nothing. */
   readonly verdict: "right" | "wrong" | "unread";
-  readonly feedback: string;
+  readonly feedback: Words;
   readonly field?: string;
-  /** The name of the mistake, where it was recognised. */
-  readonly mistake?: string;
+  /** Present where the mistake was recognised. */
+  readonly mistake?: Mistake;
 }
 
 export interface Question {
-  readonly prompt: string;
+  readonly prompt: Words;
   readonly picture?: Picture;
   readonly fields: readonly Field[];
   /** One right answer. There may be many. */
   readonly answers: Answers;
   /** The answer as a line of an answer key. */
-  readonly key: string;
-  readonly hints: readonly string[];
+  readonly key: Words;
+  readonly hints: readonly Words[];
   readonly solution: {
-    readonly steps: readonly string[];
+    readonly steps: readonly Words[];
     readonly pictures?: readonly Picture[];
     readonly demonstration: Demonstration;
   };
   mark(answers: Answers): Mark;
+  /** What its known mistakes lead to, each as a change to `answers`. */
+  tempting?(): readonly Answers[];
 }

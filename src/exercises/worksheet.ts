@@ -1,10 +1,11 @@
 import { range } from "#maths/lists.ts";
 import type { ComposeOrder } from "#maths/permutation/permutation.ts";
 import { cleanText } from "#readers/text/clean.ts";
-import { refuse } from "#readers/text/input-error.ts";
+import { faults } from "#readers/text/input-error.ts";
 import { readChoice } from "#readers/text/scalars.ts";
+import { msg } from "#words/message.ts";
 import { dealQuestions, type Kind, type SetName } from "./kind.ts";
-import { KINDS, type KindName, type Level } from "./kinds.ts";
+import { KINDS, TOPICS, type KindName, type Level } from "./kinds.ts";
 import type { Question } from "./question.ts";
 import { branchSeed } from "./seed.ts";
 
@@ -28,27 +29,19 @@ export interface Section {
   readonly questions: readonly Question[];
 }
 
-/** The most questions that leave room to work on Letter, the shorter paper. */
-const PER_PAGE: Readonly<Record<KindName, number>> = {
-  solvable: 4,
-  cycles: 4,
-  repair: 4,
-  product: 4,
-  table: 3,
-  flaw: 3,
-  layouts: 3,
-};
+const fault = faults({ "no-topic": msg("Name at least one topic.") });
 
 /** Reads "cycles, solvable", keeping the order. "none" is a sheet with nothing chosen yet. */
 export function readTopics(text: string): KindName[] {
-  const names = cleanText(text).match(/[^\s,;]+/g) ?? refuse("Name at least one topic.");
-  const topics = names.map((name) => readChoice(name, "A topic", [...KINDS, "none" as const]));
+  const names = cleanText(text).match(/[^\s,;]+/g);
+  if (!names) throw fault("no-topic");
+  const topics = names.map((name) => readChoice(name, msg("A topic"), [...KINDS, "none" as const]));
   return [...new Set(topics)].filter((topic) => topic !== "none");
 }
 
 /** The indices of the questions on each page, shared evenly so that no page is nearly empty. */
 export function paginate(kind: KindName, count: number): number[][] {
-  const pages = Math.ceil(count / PER_PAGE[kind]);
+  const pages = Math.ceil(count / TOPICS[kind].perPage);
   const startOf = (page: number): number => Math.ceil((page * count) / pages);
   return range(pages).map((page) => range(startOf(page + 1) - startOf(page), startOf(page)));
 }

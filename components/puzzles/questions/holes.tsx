@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import type { HolesPicture, LayersPicture } from "#exercises/question.ts";
 import { range } from "#maths/lists.ts";
-import { listInWords } from "#words/format.ts";
+import { msg, say, t } from "#words/message.ts";
 
 /** The column, row and name of each place, clockwise from the top left. */
 const PLACES = [
-  [0, 0, "top left corner"],
-  [1, 0, "top edge"],
-  [2, 0, "top right corner"],
-  [2, 1, "right edge"],
-  [2, 2, "bottom right corner"],
-  [1, 2, "bottom edge"],
-  [0, 2, "bottom left corner"],
-  [0, 1, "left edge"],
+  [0, 0, msg("top left corner")],
+  [1, 0, msg("top edge")],
+  [2, 0, msg("top right corner")],
+  [2, 1, msg("right edge")],
+  [2, 2, msg("bottom right corner")],
+  [1, 2, msg("bottom edge")],
+  [0, 2, msg("bottom left corner")],
+  [0, 1, msg("left edge")],
 ] as const;
 
 /** Holes cut through from the side, once for each layout. */
@@ -20,8 +20,8 @@ export function Holes({ caption, depths, layouts }: HolesPicture): VNode {
   const width = 14 * depths.length + 4;
   const speak = (layout: readonly number[]): string =>
     layout.some(Boolean)
-      ? `Pieces in each hole: ${layout.join(", ")}`
-      : `Room in each hole: ${depths.join(", ")}`;
+      ? t("Pieces in each hole: {counts}", { counts: layout.join(", ") })
+      : t("Room in each hole: {counts}", { counts: depths.join(", ") });
   return (
     <figure class="question-holes" data-many={layouts.length > 1 || undefined}>
       <div>
@@ -49,13 +49,16 @@ export function Holes({ caption, depths, layouts }: HolesPicture): VNode {
           </svg>
         ))}
       </div>
-      <figcaption class="label">{caption}</figcaption>
+      <figcaption class="label">{say(caption)}</figcaption>
     </figure>
   );
 }
 
 function Layer({ name, blocked }: { name: string; blocked: readonly number[] }): VNode {
-  const spoken = `${name}, blocked at the ${listInWords(blocked.map((place) => PLACES[place]![2]))}`;
+  const spoken = t("{name}. Blocked: {places}.", {
+    name,
+    places: blocked.map((place) => PLACES[place]![2]),
+  });
   return (
     <figure class="question-layer">
       <svg viewBox="0 0 40 40" role="img" aria-label={spoken}>
@@ -78,9 +81,11 @@ function Layer({ name, blocked }: { name: string; blocked: readonly number[] }):
 export function Layers({ upper, lower }: LayersPicture): VNode {
   return (
     <>
-      <Layer name="Upper layer" blocked={upper} />
-      <Layer name="Lower layer" blocked={lower} />
-      <p class="note question-legend">Both are seen from above. A cross is a blocked hole.</p>
+      <Layer name={t("Upper layer")} blocked={upper} />
+      <Layer name={t("Lower layer")} blocked={lower} />
+      <p class="note question-legend">
+        {t("Both are seen from above. A cross is a blocked hole.")}
+      </p>
     </>
   );
 }

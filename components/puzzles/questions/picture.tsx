@@ -1,6 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { BoardPicture as Boards, Picture, TablePicture } from "#exercises/question.ts";
+import type {
+  ArrayPicture,
+  BoardPicture as Boards,
+  Picture,
+  TablePicture,
+} from "#exercises/question.ts";
 import { formatNumber } from "#words/format.ts";
+import { say, t, type Words } from "#words/message.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { BoardPicture } from "../sliding/picture.tsx";
 import { Holes, Layers } from "./holes.tsx";
@@ -21,11 +27,11 @@ function BoardAndGoal({ picture, board }: { picture: Boards; board?: VNode }): V
     <>
       <figure class="question-board">
         {drawn}
-        <figcaption class="label">Board</figcaption>
+        <figcaption class="label">{t("Board")}</figcaption>
       </figure>
       <figure class="question-goal">
-        <BoardPicture board={picture.goal} label="Goal" small />
-        <figcaption class="label">Goal</figcaption>
+        <BoardPicture board={picture.goal} label={t("Goal")} small />
+        <figcaption class="label">{t("Goal")}</figcaption>
       </figure>
     </>
   );
@@ -34,7 +40,9 @@ function BoardAndGoal({ picture, board }: { picture: Boards; board?: VNode }): V
 function GappedTable({ picture, gap }: PictureProps & { picture: TablePicture }): VNode {
   return (
     <table class="question-table">
-      <caption class="spoken">N(p, s), with a row for each p and a column for each s</caption>
+      <caption class="spoken">
+        {t("N(p, s), with a row for each p and a column for each s")}
+      </caption>
       <thead>
         <tr>
           <th scope="col">p</th>
@@ -61,6 +69,20 @@ function GappedTable({ picture, gap }: PictureProps & { picture: TablePicture })
   );
 }
 
+function TwoLines({ top, bottom }: ArrayPicture): VNode {
+  const label = t("A two-line array. Top row: {top}. Bottom row: {bottom}.", {
+    top: top.join(", "),
+    bottom: bottom.join(", "),
+  });
+  return (
+    <div class="question-array" role="img" aria-label={label} style={{ "--points": top.length }}>
+      {[...top, ...bottom].map((point) => (
+        <span>{point}</span>
+      ))}
+    </div>
+  );
+}
+
 /** What a question is about, drawn the same way on screen and on paper. */
 export function QuestionPicture({ picture, gap, board }: PictureProps): VNode {
   useStyles(css);
@@ -70,6 +92,7 @@ export function QuestionPicture({ picture, gap, board }: PictureProps): VNode {
       {picture.type === "table" && <GappedTable picture={picture} gap={gap} />}
       {picture.type === "holes" && <Holes {...picture} />}
       {picture.type === "layers" && <Layers {...picture} />}
+      {picture.type === "array" && <TwoLines {...picture} />}
       {picture.type === "formula" && (
         <div class="question-formula">
           {picture.lines.map((line) => (
@@ -84,8 +107,8 @@ export function QuestionPicture({ picture, gap, board }: PictureProps): VNode {
 }
 
 /** A question's words, with no line broken inside a pair of brackets. */
-export function Wording({ text }: { text: string }): VNode {
-  const parts = text.split(/(N?\((?:[\d ,]{1,24}|p, s)\))/);
+export function Wording({ text }: { text: Words }): VNode {
+  const parts = say(text).split(/(N?\((?:[\d ,]{1,24}|p, s)\))/);
   return (
     <>
       {parts.map((part, index) =>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { say } from "#words/message.ts";
 import { TOPICS } from "#exercises/kinds.ts";
 import { Wording } from "#puzzles/questions/picture.tsx";
 import type { Version } from "./questions.tsx";
@@ -16,7 +17,7 @@ export function AnswerKey({ versions }: { versions: readonly Version[] }): VNode
           <div class="sheet-answers">
             <h3>
               {version && `Version ${version} · `}
-              {TOPICS[set.kind].title}{" "}
+              {say(TOPICS[set.kind].title)}{" "}
               <small>
                 Level {set.level} · Seed {set.seed}
               </small>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { say } from "#words/message.ts";
 import type { SetName } from "#exercises/kind.ts";
 import { TOPICS } from "#exercises/kinds.ts";
 import type { Field, Question } from "#exercises/question.ts";
@@ -18,8 +19,8 @@ export interface Version {
 function Blank({ field }: { field: Field }): VNode {
   return (
     <p class="sheet-blank" data-type={field.type}>
-      {field.label}
-      {field.choices?.map(({ label }) => <span class="sheet-choice">{label}</span>) ?? (
+      {say(field.label)}
+      {field.choices?.map(({ label }) => <span class="sheet-choice">{say(label)}</span>) ?? (
         <span class="sheet-line" />
       )}
     </p>
@@ -89,7 +90,7 @@ function LiveLink({ job, set, first }: { job: PrintJob; set: SetName; first: num
   return (
     <a class="sheet-live" href={address}>
       <span>Scan for hints, and to check your answers</span>
-      <QrCode address={address} label={`QR code for “${TOPICS[kind].title}”`} />
+      <QrCode address={address} label={`QR code for “${say(TOPICS[kind].title)}”`} />
     </a>
   );
 }
@@ -107,7 +108,7 @@ export function QuestionPages({ job, version, sections }: Version & { job: Print
           <div class="sheet-head">
             <div>
               <h2>
-                {TOPICS[set.kind].title}
+                {say(TOPICS[set.kind].title)}
                 {indices[0]! > 0 && <small> continued</small>}
               </h2>
               <p class="sheet-blank">

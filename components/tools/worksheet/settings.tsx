@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { say } from "#words/message.ts";
 import { KINDS, LEVELS, TOPICS, type KindName } from "#exercises/kinds.ts";
 import { freshSeed } from "#exercises/seed.ts";
 import { COMPOSE_ORDERS } from "#maths/permutation/permutation.ts";
@@ -28,7 +29,8 @@ export function Settings({ job }: { job: PrintJob }): VNode {
           {KINDS.map((kind) => (
             <Toggle checked={topics.includes(kind)} onChange={(isOn) => tick(kind, isOn)}>
               <span>
-                {TOPICS[kind].title} <span class="note">{TOPICS[kind].levels[level]}</span>
+                {say(TOPICS[kind].title)}{" "}
+                <span class="note">{say(TOPICS[kind].levels[level])}</span>
               </span>
             </Toggle>
           ))}

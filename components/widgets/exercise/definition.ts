@@ -1,42 +1,39 @@
-import { COUNT_LIMIT, KINDS, LEVELS, type Level } from "#exercises/kinds.ts";
-import { readSeed } from "#exercises/seed.ts";
+import { COUNT_LIMIT, KINDS, LEVELS } from "#exercises/kinds.ts";
+import { readSet, SET_DEFAULTS, type ExerciseSet } from "#exercises/set.ts";
+import { SettingError } from "#exercises/setting-error.ts";
 import { COMPOSE_ORDERS } from "#maths/permutation/permutation.ts";
+import { AttributeError, type AttributeReader } from "#runtime/attributes.ts";
 import { defineWidget } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
-import { ExerciseView, type Exercise } from "./view.tsx";
+import { MODES } from "./settings.tsx";
+import type { Exercise } from "./use-sitting.ts";
+import { ExerciseView } from "./view.tsx";
+
+function setIn(attributes: AttributeReader): ExerciseSet {
+  const names = [...Object.keys(SET_DEFAULTS), "problem", "goal"];
+  const texts = names.map((name): [string, string] => [name, attributes.read(name, String)]);
+  try {
+    return readSet({ ...Object.fromEntries(texts), "own-set": String(attributes.flag("own-set")) });
+  } catch (error) {
+    throw error instanceof SettingError ? new AttributeError(error.attribute, error) : error;
+  }
+}
 
 export default defineWidget<Exercise>({
   title: msg("Exercises"),
   attributes: {
-    kind: {
-      choices: KINDS,
-      default: "solvable",
-      problem: true,
-    },
-    level: {
-      choices: LEVELS.map(String),
-      default: "1",
-      problem: true,
-    },
-    seed: {
-      default: "1",
-      problem: true,
-    },
-    count: {
-      default: "5",
-      problem: true,
-    },
-    "own-set": {
-      flag: true,
-      problem: true,
-    },
-    compose: {
-      choices: COMPOSE_ORDERS,
-      default: "left-to-right",
-      problem: true,
-    },
-    question: { default: "1" },
+    kind: { choices: KINDS, default: SET_DEFAULTS.kind, problem: true },
+    level: { choices: LEVELS.map(String), default: SET_DEFAULTS.level, problem: true },
+    seed: { default: SET_DEFAULTS.seed, problem: true },
+    count: { default: SET_DEFAULTS.count, problem: true },
+    "own-set": { flag: true, problem: true },
+    compose: { choices: COMPOSE_ORDERS, default: SET_DEFAULTS.compose, problem: true },
+    problem: { problem: true },
+    goal: { problem: true },
+    mode: { choices: MODES, default: "practice", problem: true },
+    question: {},
   },
+  opens: ["parity", "puzzle", "solver", "permutation", "stacks", "bognar"],
   examples: [
     { title: msg("Can it be solved?"), attributes: { kind: "solvable", level: "2" } },
     {
@@ -51,18 +48,14 @@ export default defineWidget<Exercise>({
     { title: msg("Flawed proofs"), attributes: { kind: "flaw", level: "3", count: "7" } },
   ],
   read(attributes) {
-    const count = attributes.integer("count", "The number of questions", 1, COUNT_LIMIT);
+    const set = setIn(attributes);
+    const what = msg("The number of the question");
     return {
-      kind: attributes.choice("kind", KINDS),
-      level: attributes.integer("level", "The level", 1, LEVELS.length) as Level,
-      seed: attributes.read("seed", readSeed),
-      count,
-      isOwn: attributes.flag("own-set"),
-      compose: attributes.choice("compose", COMPOSE_ORDERS),
-      number: Math.min(
-        count,
-        attributes.integer("question", "The number of the question", 1, COUNT_LIMIT),
-      ),
+      ...set,
+      isHomework: attributes.choice("mode", MODES) === "homework",
+      number: attributes.has("question")
+        ? Math.min(set.count, attributes.integer("question", what, 1, COUNT_LIMIT))
+        : undefined,
     };
   },
   View: ExerciseView,

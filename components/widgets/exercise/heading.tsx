@@ -1,60 +1,71 @@
 import type { VNode } from "preact";
 import { TOPICS } from "#exercises/kinds.ts";
-import type { Attempts } from "#exercises/progress.ts";
+import type { Outcome } from "#exercises/work.ts";
 import { range } from "#maths/lists.ts";
+import { useWidget } from "#runtime/context.ts";
 import { Button } from "#ui/button.tsx";
 import { Icon } from "#ui/icon.tsx";
-import { useWidget } from "#runtime/context.ts";
-import type { Exercise } from "./view.tsx";
+import { msg, say, t } from "#words/message.ts";
+import type { Exercise } from "./use-sitting.ts";
 
 const OUTCOMES = {
-  first: ["tick", "right first time"],
-  later: ["tick", "right"],
-  wrong: ["close", "not right yet"],
-  shown: ["minus", "solution shown"],
+  first: ["tick", msg("right first time")],
+  later: ["tick", msg("right")],
+  wrong: ["close", msg("not right yet")],
+  shown: ["minus", msg("solution shown")],
 } as const;
 
+interface HeadingProps {
+  value: Exercise;
+  number: number;
+  outcomes: readonly (Outcome | undefined)[];
+}
+
 /** Where the reader is in the set, how each question has gone, and the way to the others. */
-export function Heading({ value, attempts }: { value: Exercise; attempts: Attempts }): VNode {
-  const { kind, level, count, number } = value;
+export function Heading({ value, number, outcomes }: HeadingProps): VNode {
+  const { kind, level, count, problem, isHomework } = value;
   const { set } = useWidget();
+  const title = say(TOPICS[kind].title);
+  const details = [
+    !problem && title,
+    !problem && t("Level\u00a0{level}", { level }),
+    isHomework && t("Homework"),
+  ];
   return (
     <div class="exercise-head">
       <p aria-live="polite">
-        <b>
-          Question {number} of {count}
-        </b>
-        <span class="note">
-          {TOPICS[kind].title} · Level&nbsp;{level}
-        </span>
+        <b>{problem ? title : t("Question {number} of {count}", { number, count })}</b>
+        <span class="note">{details.filter(Boolean).join(" · ")}</span>
       </p>
-      <ol class="exercise-pips" aria-label="Progress">
+      <ol class="exercise-pips" aria-label={t("Progress")}>
         {range(count, 1).map((other) => {
-          const outcome = attempts[other]?.outcome;
+          const outcome = outcomes[other - 1];
           return (
             <li data-outcome={outcome} aria-current={other === number ? "step" : undefined}>
               {outcome && <Icon name={OUTCOMES[outcome][0]} />}
-              <span class="spoken">{outcome ? OUTCOMES[outcome][1] : "not tried"}</span>
+              <span class="spoken">{outcome ? say(OUTCOMES[outcome][1]) : t("not tried")}</span>
             </li>
           );
         })}
       </ol>
-      <div class="controls row">
-        <Button
-          icon="back"
-          label="The question before"
-          data-step="back"
-          disabled={number === 1}
-          onClick={() => set({ question: number - 1 })}
-        />
-        <Button
-          icon="next"
-          label="The question after"
-          data-step="next-last"
-          disabled={number === count}
-          onClick={() => set({ question: number + 1 })}
-        />
-      </div>
+      {count > 1 && (
+        <div class="controls row">
+          <Button
+            icon="back"
+            label={t("The question before")}
+            data-step="back"
+            disabled={number === 1}
+            onClick={() => set({ question: number - 1 })}
+          />
+          <Button
+            icon="next"
+            label={t("The question after")}
+            data-step="next-last"
+            disabled={number === count}
+            onClick={() => set({ question: number + 1 })}
+          />
+        </div>
+      )}
     </div>
   );
 }

@@ -10,8 +10,12 @@ export default {
     count: "How many questions, from 1 to 50.",
     "own-set":
       "Gives each student their own questions, by adding their browser’s code to the seed.",
-    compose: "The order in which `product` questions are worked.",
-    question: "The number of the question in view.",
+    compose: "The order in which products are worked.",
+    problem:
+      "A question of your own, in place of a dealt set: a board, a permutation, or a table’s pieces, stacks and capacity.",
+    goal: "The goal of the board in `problem`, if it is not the usual one.",
+    mode: "Homework shows no solution until it is handed in, and cannot be cleared or changed afterwards.",
+    question: "The number of the question in view. Without it, the first that is unfinished.",
   },
   results: {
     asked: "How many questions have been attempted, or given up.",
@@ -19,5 +23,6 @@ export default {
     firstTime: "How many of those were right at the first try.",
     count: "How many questions the set has.",
     seed: "The seed of the set, with the student’s code if it is their own.",
+    handIn: "The code for the class report, once the set has been handed in.",
   },
 } satisfies Reference;

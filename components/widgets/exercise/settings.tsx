@@ -1,95 +1,114 @@
 import type { VNode } from "preact";
-import { KINDS, LEVELS, TOPICS } from "#exercises/kinds.ts";
-import { withSet } from "#exercises/progress.ts";
+import { KINDS, LEVELS, TOPICS, type KindName } from "#exercises/kinds.ts";
 import { freshSeed } from "#exercises/seed.ts";
+import type { SettingError } from "#exercises/setting-error.ts";
 import { COMPOSE_ORDERS } from "#maths/permutation/permutation.ts";
-import { Button } from "#ui/button.tsx";
-import { Controls, Fold, Setup } from "#ui/controls.tsx";
-import { Field } from "#ui/field.tsx";
-import { Select, Toggle } from "#ui/options.tsx";
+import { COMPOSE_OPTIONS } from "#puzzles/questions/compose-orders.ts";
+import { useSettings } from "#puzzles/questions/use-settings.ts";
 import { useWidget } from "#runtime/context.ts";
 import type { Patch } from "#runtime/definition.ts";
-import { changeProgress, clearProgress } from "./store.ts";
-import type { Exercise } from "./view.tsx";
+import { Button } from "#ui/button.tsx";
+import { Setup } from "#ui/controls.tsx";
+import { Field } from "#ui/field.tsx";
+import { Select, Toggle } from "#ui/options.tsx";
+import { say, t } from "#words/message.ts";
+import type { Exercise } from "./use-sitting.ts";
 
+export const MODES = ["practice", "homework"] as const;
 const REWIND: Patch = { question: undefined };
 
-export function newSet(): Patch {
-  return { ...REWIND, seed: freshSeed(Math.random) };
-}
-
-interface SettingsProps {
-  value: Exercise;
-  /** With the student's code, if the set is their own. */
-  seed: string;
-  setName: string;
-  isSaved: boolean;
-  onClear(): void;
-}
-
-export function Settings({ value, seed, setName, isSaved, onClear }: SettingsProps): VNode {
-  const { set, locked } = useWidget();
-  const { kind, level, isOwn, compose } = value;
-
-  function clear(forget: () => void): void {
-    forget();
-    onClear();
-    set(REWIND);
-  }
+/** What a teacher chooses: the topic, and either a problem of their own or a set to be dealt. */
+export function Settings({ value, error }: { value: Exercise; error?: SettingError }): VNode {
+  const { state, set } = useWidget();
+  const setting = useSettings();
+  const kind = setting((now) => now.choice("kind", KINDS), value.kind);
+  const level = setting((now) => Number(now.choice("level", LEVELS.map(String))), value.level);
+  const { own, levels, isOrdered } = TOPICS[kind];
+  const isDealt = !state.problem?.trim();
+  const noteOn = (attribute: string, note: string): VNode | string =>
+    error?.attribute === attribute ? <span class="fault">{say(error.words)}</span> : note;
 
   return (
-    <Fold title={locked ? "Your progress" : "Topic, level and progress"}>
+    <>
       <Setup class="fields">
         <Select
-          label="Topic"
+          label={t("Topic")}
           options={KINDS.map((name) => [name, TOPICS[name].title])}
           value={kind}
-          onChange={(name) => set({ ...REWIND, kind: name })}
+          onChange={(name: KindName) => set({ ...REWIND, kind: name })}
         />
-        <Select
-          label="Level"
-          options={LEVELS.map((number) => [number, `${number}. ${TOPICS[kind].levels[number]}`])}
-          value={level}
-          onChange={(number) => set({ ...REWIND, level: number })}
-        />
-        {kind === "product" && (
+        {isDealt && (
           <Select
-            label="Products go"
-            options={COMPOSE_ORDERS.map((order) => [order, order.replaceAll("-", " ")])}
-            value={compose}
+            label={t("Level")}
+            options={LEVELS.map((number) => [number, `${number}. ${say(levels[number])}`])}
+            value={level}
+            onChange={(number) => set({ ...REWIND, level: number })}
+          />
+        )}
+        {isOrdered && (
+          <Select
+            label={t("Products go")}
+            options={COMPOSE_OPTIONS}
+            value={setting((now) => now.choice("compose", COMPOSE_ORDERS), value.compose)}
             onChange={(order) => set({ compose: order })}
           />
         )}
       </Setup>
       <Setup class="fields">
-        <Field
-          attribute="seed"
-          label="Seed"
-          also={REWIND}
-          note="The same seed gives the same questions."
-        />
-        <Field attribute="count" label="Questions" numeric />
+        {(own ?? state.problem) && (
+          <Field
+            attribute="problem"
+            label={t("Your own problem")}
+            lines={1}
+            note={noteOn(
+              "problem",
+              own
+                ? t("Such as {example}. Leave it empty for a dealt set.", { example: own.example })
+                : "",
+            )}
+          />
+        )}
+        {((own?.hasGoal && !isDealt) || state.goal) && (
+          <Field
+            attribute="goal"
+            label={t("Its goal")}
+            lines={1}
+            note={noteOn("goal", t("Leave it empty for the usual one."))}
+          />
+        )}
       </Setup>
+      {isDealt && (
+        <Setup class="fields">
+          <Field
+            attribute="seed"
+            label={t("Seed")}
+            also={REWIND}
+            note={t("The same seed gives the same questions.")}
+          />
+          <Field attribute="count" label={t("Questions")} numeric />
+        </Setup>
+      )}
       <Setup>
-        <Toggle checked={isOwn} onChange={(on) => set({ ...REWIND, "own-set": on || undefined })}>
-          A different set for each student
+        {isDealt && (
+          <Toggle
+            checked={setting((now) => now.flag("own-set"), value.isOwn)}
+            onChange={(on) => set({ ...REWIND, "own-set": on || undefined })}
+          >
+            {t("A different set for each student")}
+          </Toggle>
+        )}
+        <Toggle
+          checked={setting((now) => now.choice("mode", MODES), "practice") === "homework"}
+          onChange={(on) => set({ mode: on ? "homework" : undefined })}
+        >
+          {t("Homework: no solutions until it is handed in")}
         </Toggle>
-        <Button icon="shuffle" onClick={() => set(newSet())}>
-          New set
-        </Button>
+        {isDealt && (
+          <Button icon="shuffle" onClick={() => set({ ...REWIND, seed: freshSeed(Math.random) })}>
+            {t("New set")}
+          </Button>
+        )}
       </Setup>
-      <p class="note">
-        {isOwn && `Your own set has the seed “${seed}”. `}
-        {isSaved
-          ? "Your progress is kept in this browser."
-          : "Your progress cannot be saved here, so it lasts until you leave the page."}
-      </p>
-      <Controls>
-        <Button onClick={() => clear(() => changeProgress((stored) => withSet(stored, setName)))}>
-          Clear this set
-        </Button>
-        <Button onClick={() => clear(clearProgress)}>Clear all progress</Button>
-      </Controls>
-    </Fold>
+    </>
   );
 }

@@ -3,42 +3,54 @@ import { NO_PROGRESS, readProgress, writeProgress, type Progress } from "#exerci
 import { useWidget } from "#runtime/context.ts";
 
 const KEY = "oddswap-progress";
+const EMPTY = writeProgress(NO_PROGRESS);
+/** About what a long set needs. */
+const ROOM = 4000;
 
-/** Takes over, for as long as the page is open, once storage has proved unusable. */
+/** Takes over, for as long as the page is open, while storage is unusable. */
 let unsaved: Progress | undefined;
+let isProbed = false;
 const listeners = new Set<() => void>();
 
+/** Finds out that storage is full before anybody has work to lose. */
+function probe(): void {
+  if (isProbed) return;
+  isProbed = true;
+  localStorage.setItem(`${KEY}-room`, "0".repeat(ROOM));
+  localStorage.removeItem(`${KEY}-room`);
+}
+
 function load(): Progress {
+  if (unsaved) return unsaved;
+  let progress = NO_PROGRESS;
   try {
-    const progress = unsaved ?? readProgress(localStorage.getItem(KEY));
-    if (progress !== "later-version") return progress;
+    const stored = readProgress(localStorage.getItem(KEY));
+    if (stored !== "later-version") {
+      progress = stored;
+      probe();
+      return progress;
+    }
   } catch {
-    // Storage is blocked, as it often is in a frame.
+    // Storage is full, or blocked as it often is in a frame.
   }
-  return (unsaved = NO_PROGRESS);
+  return (unsaved = progress);
 }
 
 /** Starts from what is stored now, since another tab may have written to it. */
 export function changeProgress(change: (progress: Progress) => Progress): void {
   const progress = change(load());
+  const text = writeProgress(progress);
   try {
-    if (unsaved) unsaved = progress;
-    else if (progress === NO_PROGRESS) localStorage.removeItem(KEY);
-    else localStorage.setItem(KEY, writeProgress(progress));
-  } catch {
     unsaved = progress;
+    if (readProgress(localStorage.getItem(KEY)) !== "later-version") {
+      if (text === EMPTY) localStorage.removeItem(KEY);
+      else localStorage.setItem(KEY, text);
+      unsaved = undefined;
+    }
+  } catch {
+    // It stays unsaved, and the next change tries again.
   }
   for (const listener of listeners) listener();
-}
-
-/** Forgets everything. A full store refuses writing, but still allows this. */
-export function clearProgress(): void {
-  try {
-    if (readProgress(localStorage.getItem(KEY)) !== "later-version") localStorage.removeItem(KEY);
-  } catch {
-    // Then nothing was stored.
-  }
-  changeProgress(() => NO_PROGRESS);
 }
 
 export function useProgress(): { progress: Progress; isSaved: boolean } {

@@ -1,62 +1,58 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { dealQuestions, type SetName } from "#exercises/kind.ts";
-import { TOPICS } from "#exercises/kinds.ts";
-import { isSettled, scoreOf, UNTRIED, withSet, type Attempt } from "#exercises/progress.ts";
-import type { Answers } from "#exercises/question.ts";
-import { branchSeed, freshSeed } from "#exercises/seed.ts";
+import { useRef, useState } from "preact/hooks";
+import { withSet } from "#exercises/progress.ts";
+import type { Question } from "#exercises/question.ts";
+import { freshSeed } from "#exercises/seed.ts";
+import { seedOf } from "#exercises/set.ts";
+import { isSettled, scoreOf, UNTRIED, type Mode, type Work } from "#exercises/work.ts";
 import { range } from "#maths/lists.ts";
-import type { ComposeOrder } from "#maths/permutation/permutation.ts";
-import { Button } from "#ui/button.tsx";
-import { Loading } from "#ui/loading.tsx";
+import { QuestionCard } from "#puzzles/questions/card.tsx";
 import { useResult, useWidget } from "#runtime/context.ts";
 import type { Patch } from "#runtime/definition.ts";
 import { LOAD_FAILURE } from "#runtime/load-failure.ts";
 import { useStyles } from "#runtime/styles.ts";
-import { useLazy } from "#runtime/use-lazy.ts";
-import { Card, ProjectedCard } from "./card.tsx";
+import { Button } from "#ui/button.tsx";
+import { Fold } from "#ui/controls.tsx";
+import { Loading } from "#ui/loading.tsx";
+import { say, t } from "#words/message.ts";
 import { Heading } from "./heading.tsx";
-import { newSet, Settings } from "./settings.tsx";
-import { changeProgress, useProgress } from "./store.ts";
+import { Keeping, Unsaved } from "./keeping.tsx";
+import { Settings } from "./settings.tsx";
+import { changeProgress } from "./store.ts";
 import css from "./styles.css?inline";
+import { useSitting, type Exercise } from "./use-sitting.ts";
 
-export interface Exercise extends SetName {
-  readonly count: number;
-  readonly isOwn: boolean;
-  readonly compose: ComposeOrder;
-  /** The question in view, from 1. */
-  readonly number: number;
+/** In front of a class every question starts unanswered, and nothing is added to the progress. */
+function ProjectedCard({ question, mode }: { question: Question; mode: Mode }): VNode {
+  const [work, setWork] = useState(UNTRIED);
+  const shown = mode === "homework" ? mode : "practice";
+  return (
+    <QuestionCard question={question} work={work} onChange={setWork} mode={shown} projecting />
+  );
 }
 
 export function ExerciseView({ value }: { value: Exercise }): VNode {
   useStyles(css);
-  const { kind, level, count, isOwn, compose, number } = value;
+  const { count, isOwn, isHomework, problem } = value;
   const { projecting, locked, set } = useWidget();
-  const { progress, isSaved } = useProgress();
-  const { module, retry } = useLazy(TOPICS[kind].load);
-  const [drafts, setDrafts] = useState<Readonly<Record<string, Answers>>>({});
+  const sitting = useSitting(value);
+  const { progress, code, setName, stored, questions, error, retry, outcomes, number } = sitting;
   const card = useRef<HTMLDivElement>(null);
+  // Homework that arrives as homework is a pupil's. Whoever makes it so here can still change it.
+  const wasPractice = useRef(false);
+  wasPractice.current ||= !isHomework;
+  const maySetUp = !locked && wasPractice.current;
 
-  const needsCode = isOwn && !progress.code;
-  useLayoutEffect(() => {
-    if (needsCode)
-      changeProgress((stored) => ({ ...stored, code: stored.code ?? freshSeed(Math.random) }));
-  }, [needsCode, progress]);
-
-  const seed = isOwn && progress.code ? branchSeed(value.seed, progress.code) : value.seed;
-  // The two orders of product have different answers, so each keeps its own progress.
-  const setName = [kind === "product" ? `${kind}:${compose}` : kind, level, seed].join("/");
-  const questions = useMemo(
-    () => module && dealQuestions(module.default, { kind, level, seed }, count, compose),
-    [module, setName, count],
-  );
-  const question = questions?.[number - 1];
-  const attempts = progress.sets[setName] ?? {};
-  const score = scoreOf(attempts, count);
+  const question = questions[number - 1];
+  const handIn = stored?.handIn;
+  const mode: Mode = !isHomework ? "practice" : handIn ? "handed-in" : "homework";
+  const score = scoreOf(outcomes);
+  const failure = retry ? LOAD_FAILURE : error?.words;
+  const status = question && (code || !isOwn) ? "ready" : "working";
   useResult(
-    retry
-      ? { status: "error", message: LOAD_FAILURE }
-      : { status: question && !needsCode ? "ready" : "working", ...score, count, seed },
+    failure
+      ? { status: "error", message: say(failure) }
+      : { status, ...score, count, seed: seedOf(value, code), ...(handIn && { handIn }) },
   );
 
   /** The button that was pressed goes with its question, so the focus needs somewhere to be. */
@@ -65,43 +61,52 @@ export function ExerciseView({ value }: { value: Exercise }): VNode {
     set(patch);
   }
 
-  function record(attempt: Attempt): void {
-    changeProgress((stored) =>
-      withSet(stored, setName, { ...stored.sets[setName], [number]: attempt }),
-    );
+  function startAnother(): void {
+    const seed = freshSeed(Math.random);
+    changeProgress((now) => withSet(now, setName, { next: seed }));
+    goOn({ seed, question: undefined });
   }
 
-  const place = `${setName}/${number}`;
+  function record(work: Work): void {
+    changeProgress((now) => withSet(now, setName, { work: { [number]: work }, next: undefined }));
+  }
+
+  const place = [progress.current, setName, number].join("/");
   const order = range(count).map((step) => ((number + step) % count) + 1);
-  const next = order.find((other) => !isSettled(attempts[other]?.outcome));
+  const next = order.find((other) => !isSettled(outcomes[other - 1]));
   const onwards = next ? (
     <Button class="primary" onClick={() => goOn({ question: next })}>
-      Next question
+      {t("Next question")}
     </Button>
   ) : (
-    !locked && (
-      <Button class="primary" icon="shuffle" onClick={() => goOn(newSet())}>
-        Another set
+    !(locked || isHomework || problem) && (
+      <Button class="primary" icon="shuffle" onClick={startAnother}>
+        {t("Another set")}
       </Button>
     )
   );
 
   return (
     <div class="column">
-      <Heading value={value} attempts={projecting ? {} : attempts} />
-      <div ref={card} class="exercise-card" tabIndex={-1}>
+      <Heading value={value} number={number} outcomes={projecting ? [] : outcomes} />
+      {!projecting && <Unsaved sitting={sitting} />}
+      {error && (
+        <p class="fault" role="alert">
+          {say(error.words)}
+        </p>
+      )}
+      <div ref={card} class="exercise-card" tabIndex={-1} inert={Boolean(error)}>
         {!question ? (
-          <Loading retry={retry} />
+          !error && <Loading retry={retry} />
         ) : projecting ? (
-          <ProjectedCard key={place} question={question} />
+          <ProjectedCard key={place} question={question} mode={mode} />
         ) : (
-          <Card
+          <QuestionCard
             key={place}
             question={question}
-            attempt={attempts[number] ?? UNTRIED}
-            draft={drafts[place]}
-            onDraft={(answers) => setDrafts({ ...drafts, [place]: answers })}
-            onAttempt={record}
+            work={sitting.work[number - 1]!}
+            onChange={record}
+            mode={mode}
             onwards={onwards}
           />
         )}
@@ -110,15 +115,15 @@ export function ExerciseView({ value }: { value: Exercise }): VNode {
         <div class="exercise-foot">
           <p class="note" role="status">
             {score.asked > 0 &&
-              `${next ? "" : "Finished: "}${score.correct} of ${count} right, ${score.firstTime} at the first try.`}
+              t(
+                "{isFinished, select, true {Finished: } other {}}{correct} of {count} right, {firstTime} at the first try.",
+                { ...score, count, isFinished: !next },
+              )}
           </p>
-          <Settings
-            value={value}
-            seed={seed}
-            setName={setName}
-            isSaved={isSaved}
-            onClear={() => setDrafts({})}
-          />
+          <Fold title={maySetUp ? t("Topic, level and progress") : t("Your progress")}>
+            {maySetUp && <Settings value={value} error={error} />}
+            <Keeping key={progress.current} value={value} sitting={sitting} />
+          </Fold>
         </div>
       )}
     </div>

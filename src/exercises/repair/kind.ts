@@ -47,7 +47,7 @@ function judgePair(problem: RepairProblem, pair: Pair): Mark | undefined {
   if (demand !== "nothing" && !pair.includes(BLANK)) {
     const feedback =
       "Switching any two tiles does make it solvable. Here, though, one of the two must be the blank.";
-    return wrong(PAIR, feedback, "blank-left-out");
+    return wrong(PAIR, feedback, "blank-not-used");
   }
   if (!analyse(afterSwitch(problem, pair).board, goal).solvable) {
     const steps = cellDistance(board, cellOf(board, BLANK), cellOf(board, partner));
@@ -76,7 +76,7 @@ function judgePair(problem: RepairProblem, pair: Pair): Mark | undefined {
     ? wrong(
         PAIR,
         `That makes it solvable, but ${partner} was at home. The switch only drags it into the blank’s cycle.`,
-        "tile-at-home",
+        "home-tile-moved",
       )
     : wrong(
         PAIR,

@@ -4,6 +4,7 @@ import { analyse } from "#maths/sliding/parity.ts";
 import { hasUsualGoal } from "../boards.ts";
 import type { Puzzle } from "../draw.ts";
 import type { Slip } from "../marking.ts";
+import type { Mistake } from "../mistakes.ts";
 import { readBackwards, type SolvableProblem } from "./problems.ts";
 
 export function switchSlips(puzzle: Puzzle): Slip<number>[] {
@@ -75,7 +76,7 @@ export function distanceSlips(problem: SolvableProblem): Slip<number>[] {
 }
 
 /** With both numbers right, the wrong verdict shows which rule was used. */
-export function verdictSlip({ board, goal }: Puzzle): [mistake: string, feedback: string] {
+export function verdictSlip({ board, goal }: Puzzle): [mistake: Mistake, feedback: string] {
   const { switches, blankDistance } = analyse(board, goal);
   return parityOf(blankDistance) === "odd"
     ? [

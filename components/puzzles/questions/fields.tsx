@@ -1,13 +1,16 @@
 import type { InputHTMLAttributes, VNode } from "preact";
-import { useId } from "preact/hooks";
 import type { Answers, Field, Picture } from "#exercises/question.ts";
 import { Choice } from "#ui/options.tsx";
-import { QuestionPicture, Wording } from "#puzzles/questions/picture.tsx";
+import { QuestionPicture, Wording } from "./picture.tsx";
+import { useId } from "#runtime/use-id.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
+import { msg, say, type Message } from "#words/message.ts";
 
 /** The answers being written, and what the fields need to know about their marking. */
 export interface Form {
   readonly answers: Answers;
+  /** Handed in, and not to be changed. */
+  readonly isClosed: boolean;
   /** The field that the feedback is about. */
   readonly faulty?: string;
   readonly feedbackId: string;
@@ -20,13 +23,12 @@ interface FieldProps {
   form: Form;
 }
 
-const PLACEHOLDERS: Partial<Record<Field["type"], string>> = {
-  cycles: "Such as (1 2 3)(4 5)",
-  tiles: "Tap two, or type them",
+const PLACEHOLDERS: Partial<Record<Field["type"], Message>> = {
+  cycles: msg("Such as (1 2 3)(4 5)"),
+  tiles: msg("Tap two, or type them"),
 };
 
-const loadPickBoard = (): Promise<typeof import("#puzzles/sliding/pick-board.tsx")> =>
-  import("#puzzles/sliding/pick-board.tsx");
+const loadBoard = (): Promise<typeof import("./work-board.tsx")> => import("./work-board.tsx");
 
 /** There is no `<form>`, since a sandboxed frame may not submit one. */
 function TextInput({
@@ -40,7 +42,8 @@ function TextInput({
       type="text"
       value={form.answers[field.name] ?? ""}
       inputMode={field.type === "number" || field.type === "gap" ? "numeric" : undefined}
-      placeholder={PLACEHOLDERS[field.type]}
+      placeholder={say(field.placeholder ?? PLACEHOLDERS[field.type] ?? "") || undefined}
+      readOnly={form.isClosed}
       autocomplete="off"
       autocapitalize="off"
       spellcheck={false}
@@ -56,10 +59,10 @@ function TextInput({
 function Steps({ field, form }: FieldProps): VNode {
   const group = useId();
   return (
-    <fieldset class="exercise-steps">
-      <legend class="label">{field.label}</legend>
+    <fieldset class="exercise-steps" disabled={form.isClosed}>
+      <legend class="label">{say(field.label)}</legend>
       {field.choices!.map(({ value, label }) => (
-        <label>
+        <label data-chosen={form.answers[field.name] === value || undefined}>
           <input
             type="radio"
             name={group}
@@ -81,24 +84,26 @@ export function AnswerField({ field, form }: FieldProps): VNode {
   if (field.type === "steps") return <Steps field={field} form={form} />;
   if (field.choices) {
     return (
-      <Choice
-        labelled
-        label={field.label}
-        options={field.choices.map(({ value, label }) => [value, label] as const)}
-        value={form.answers[field.name]}
-        onChange={(value) => form.change(field.name, value)}
-      />
+      <fieldset disabled={form.isClosed}>
+        <Choice
+          labelled
+          label={say(field.label)}
+          options={field.choices.map(({ value, label }) => [value, say(label)] as const)}
+          value={form.answers[field.name]}
+          onChange={(value) => form.change(field.name, value)}
+        />
+      </fieldset>
     );
   }
   return (
     <label class="exercise-field" data-type={field.type}>
-      <span class="label">{field.label}</span>
+      <span class="label">{say(field.label)}</span>
       <TextInput field={field} form={form} />
     </label>
   );
 }
 
-/** The picture, with fields in a table's gaps, and a board whose tiles can be chosen by tapping. */
+/** The picture, with fields in a table's gaps, and a board that can be worked on. */
 export function LivePicture({
   picture,
   fields,
@@ -108,27 +113,14 @@ export function LivePicture({
   fields: readonly Field[];
   form: Form;
 }): VNode {
-  const pair = fields.find((field) => field.type === "tiles");
-  const PickBoard = useLazy(loadPickBoard, Boolean(pair)).module?.PickBoard;
+  const WorkBoard = useLazy(loadBoard, picture.type === "board").module?.WorkBoard;
+  if (WorkBoard && picture.type === "board") {
+    const field = fields.find(({ type }) => type === "tiles" || type === "cycles");
+    return <WorkBoard picture={picture} field={field} form={form} />;
+  }
   const gap = (name: string): VNode => {
     const field = fields.find((other) => other.name === name)!;
-    return <TextInput field={field} form={form} aria-label={field.label} />;
+    return <TextInput field={field} form={form} aria-label={say(field.label)} />;
   };
-  if (!pair || !PickBoard || picture.type !== "board")
-    return <QuestionPicture picture={picture} gap={gap} />;
-
-  const chosen = (form.answers[pair.name]?.match(/\d+/g) ?? []).slice(-2).map(Number);
-  const choose = (cell: number): void => {
-    const tile = picture.board.tiles[cell]!;
-    const tiles = chosen.includes(tile)
-      ? chosen.filter((other) => other !== tile)
-      : chosen.length < 2
-        ? [...chosen, tile]
-        : [tile];
-    form.change(pair.name, tiles.join(" "));
-  };
-  const board = (
-    <PickBoard board={picture.board} goal={picture.goal} zero lit={chosen} onPick={choose} />
-  );
-  return <QuestionPicture picture={picture} board={board} />;
+  return <QuestionPicture picture={picture} gap={gap} />;
 }

@@ -1,0 +1,155 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Mark, Question } from "#exercises/question.ts";
+import {
+  act,
+  answersOf,
+  isSettled,
+  markWork,
+  type Action,
+  type Mode,
+  type Work,
+} from "#exercises/work.ts";
+import { useStyles } from "#runtime/styles.ts";
+import { useId } from "#runtime/use-id.ts";
+import { Button } from "#ui/button.tsx";
+import { Verdict } from "#ui/verdict.tsx";
+import { t } from "#words/message.ts";
+import css from "./card.css?inline";
+import { AnswerField, LivePicture, type Form } from "./fields.tsx";
+import { Demonstration, Hints, Solution } from "./help.tsx";
+import { Wording } from "./picture.tsx";
+
+interface CardProps {
+  question: Question;
+  work: Work;
+  onChange(work: Work): void;
+  mode?: Mode;
+  /** The solution then takes the place of the fields, so that it stays on the screen. */
+  projecting?: boolean;
+  /** Whether the solution ends with another widget, set up to show it. */
+  demonstrates?: boolean;
+  /** The way on, shown once the question is settled. */
+  onwards?: ComponentChildren;
+}
+
+const TONES = { right: "good", wrong: "bad", unread: "plain" } as const;
+
+function Feedback({ id, mark }: { id: string; mark?: Mark }): VNode {
+  return (
+    <div id={id} class="exercise-feedback" data-empty={!mark || undefined}>
+      <Verdict open tone={mark && TONES[mark.verdict]}>
+        {mark?.verdict === "right" && <strong>{t("Right.")} </strong>}
+        {mark?.verdict === "wrong" && <strong>{t("Not yet.")} </strong>}
+        {mark && <Wording text={mark.feedback} />}
+      </Verdict>
+    </div>
+  );
+}
+
+/** One question, to be answered, marked and helped with. Give each question its own `key`. */
+export function QuestionCard(props: CardProps): VNode {
+  useStyles(css);
+  const { question, work, onChange, mode = "practice", projecting, demonstrates = true } = props;
+  const { prompt, picture, fields, hints, solution } = question;
+  const id = useId();
+  const [unread, setUnread] = useState<Mark>();
+  // Looking at the solution of work that has been handed in is no part of that work.
+  const [isReviewed, setReviewed] = useState(false);
+  const { outcome, marks } = markWork(question, work);
+  const answers = answersOf(question, work);
+  const mark = unread ?? (work.typed ? undefined : marks.at(-1));
+  const isClosed = mode === "handed-in";
+  const isShown = mode !== "homework" && (work.shown !== undefined || isReviewed);
+  const isHinted = work.hints >= hints.length || isSettled(outcome) || isClosed;
+  const offersSolution = isHinted && mode !== "homework";
+  const takesOver = projecting && isShown;
+  const perform = (action: Action): void => onChange(act(question, work, action, mode));
+
+  // What a button has to say must not appear below the edge of the screen.
+  const replies = useRef<HTMLDivElement>(null);
+  const working = useRef<HTMLDivElement>(null);
+  const [news, setNews] = useState<{ isSolution: boolean }>();
+  useLayoutEffect(() => {
+    if (news) (news.isSolution ? working : replies).current?.scrollIntoView({ block: "nearest" });
+  }, [news]);
+
+  function check(): void {
+    if (isClosed) return;
+    const result = question.mark(answers);
+    setUnread(result.verdict === "unread" ? result : undefined);
+    perform({ type: "check" });
+    setNews({ isSolution: false });
+  }
+
+  function help(): void {
+    if (isClosed) setReviewed(true);
+    else perform({ type: offersSolution ? "show" : "hint" });
+    setNews({ isSolution: offersSolution });
+  }
+
+  const form: Form = {
+    answers,
+    isClosed,
+    faulty: mark?.field,
+    feedbackId: id,
+    check,
+    change(field, text) {
+      setUnread(undefined);
+      perform({ type: "type", answers: { ...answers, [field]: text } });
+    },
+  };
+  const steps = isShown && <Solution solution={solution} steps={working} />;
+
+  return (
+    <div class="column question-card" data-projecting={projecting || undefined}>
+      <p class="exercise-prompt">
+        <Wording text={prompt} />
+      </p>
+      <div class="exercise-body" data-picture={picture?.type}>
+        {picture && <LivePicture picture={picture} fields={fields} form={form} />}
+        <div class="column">
+          <div class="exercise-fields" hidden={takesOver}>
+            {fields.map(
+              (field) => field.type !== "gap" && <AnswerField field={field} form={form} />,
+            )}
+          </div>
+          {/* Answering is the point of the card, so these stay with hide-controls. */}
+          <div class="controls row" hidden={takesOver}>
+            <Button
+              class={isSettled(outcome) ? undefined : "primary"}
+              disabled={isClosed}
+              onClick={check}
+            >
+              {t("Check")}
+            </Button>
+            <Button
+              icon={offersSolution ? "eye" : "hint"}
+              data-step="next"
+              disabled={isShown || (isHinted && !offersSolution)}
+              onClick={help}
+            >
+              {offersSolution
+                ? t("Show the solution")
+                : work.hints > 0
+                  ? t("Another hint")
+                  : t("Hint")}
+            </Button>
+            {isSettled(outcome) && props.onwards}
+          </div>
+          <div ref={replies} class="exercise-replies" hidden={takesOver}>
+            <Feedback id={id} mark={mark} />
+            <Hints hints={isShown ? [] : hints.slice(0, work.hints)} isLatestOnly={projecting} />
+          </div>
+          {takesOver && steps}
+        </div>
+      </div>
+      <div class="exercise-solution" aria-live="polite">
+        {!projecting && steps}
+      </div>
+      {isShown && demonstrates && (
+        <Demonstration {...solution.demonstration} isFolded={projecting} />
+      )}
+    </div>
+  );
+}

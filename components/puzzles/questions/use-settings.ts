@@ -1,0 +1,21 @@
+import { InputError } from "#readers/text/input-error.ts";
+import { AttributeReader } from "#runtime/attributes.ts";
+import { useWidget } from "#runtime/context.ts";
+
+type Setting = <Value>(read: (attributes: AttributeReader) => Value, otherwise: Value) => Value;
+
+/**
+ * Reads one attribute as it stands now. While another is at fault a view has only its last good
+ * value, and a control drawn from that would forget each change at the next.
+ */
+export function useSettings(): Setting {
+  const { state, definition } = useWidget();
+  return (read, otherwise) => {
+    try {
+      return read(new AttributeReader(state, definition.attributes));
+    } catch (error) {
+      if (error instanceof InputError) return otherwise;
+      throw error;
+    }
+  };
+}

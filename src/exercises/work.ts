@@ -1,0 +1,126 @@
+import { sameList } from "#maths/lists.ts";
+import type { Mistake } from "./mistakes.ts";
+import type { Answers, Mark, Question } from "./question.ts";
+
+/** The text of each field, in the question's order. Empty, it is a wrong try that was not kept. */
+export type Try = readonly string[];
+
+/** All that a pupil has done on one question. It holds no marks: they follow from the tries. */
+export interface Work {
+  /** Every answer that was checked, oldest first. */
+  readonly tries: readonly Try[];
+  /** How many hints have been opened. */
+  readonly hints: number;
+  /** Present once the solution has been shown: how many tries had been made by then. */
+  readonly shown?: number;
+  /** What has been typed since the last try. */
+  readonly typed?: Answers;
+}
+
+export const UNTRIED: Work = { tries: [], hints: 0 };
+
+/** Homework shows no solution. Once it is handed in, nothing changes it. */
+export type Mode = "practice" | "homework" | "handed-in";
+
+export type Action =
+  | { readonly type: "type"; readonly answers: Answers }
+  | { readonly type: "check" | "hint" | "show" };
+
+/** Right `first` time, right `later`, still `wrong`, or given up and `shown`. */
+export type Outcome = "first" | "later" | "wrong" | "shown";
+
+export interface Marking {
+  /** Absent until the question has been tried or given up. */
+  readonly outcome?: Outcome;
+  /** One for each try. */
+  readonly marks: readonly Mark[];
+  /** The mistakes recognised before the question was settled, each with the index of its try. */
+  readonly slips: readonly { readonly mistake: Mistake; readonly at: number }[];
+}
+
+export interface Score {
+  readonly asked: number;
+  readonly correct: number;
+  readonly firstTime: number;
+}
+
+export function answersIn({ fields }: Question, tried: Try): Answers {
+  return Object.fromEntries(fields.map(({ name }, index) => [name, tried[index] ?? ""]));
+}
+
+export function tryOf({ fields }: Question, answers: Answers): Try {
+  return fields.map(({ name }) => answers[name] ?? "");
+}
+
+/** What stands in the fields now. */
+export function answersOf(question: Question, work: Work): Answers {
+  return work.typed ?? answersIn(question, work.tries.at(-1) ?? []);
+}
+
+/** An answer that cannot be read is not a try, and nor is the last try checked again. */
+function check(question: Question, work: Work): Work {
+  const { typed, ...kept } = work;
+  if (!typed || question.mark(typed).verdict === "unread") return work;
+  const tried = tryOf(question, typed);
+  return sameList(tried, work.tries.at(-1) ?? [])
+    ? kept
+    : { ...kept, tries: [...work.tries, tried] };
+}
+
+/** The work after an action. One that the mode forbids changes nothing. */
+export function act(question: Question, work: Work, action: Action, mode: Mode = "practice"): Work {
+  if (mode === "handed-in") return work;
+  switch (action.type) {
+    case "type":
+      return { ...work, typed: action.answers };
+    case "check":
+      return check(question, work);
+    case "hint":
+      return { ...work, hints: Math.min(work.hints + 1, question.hints.length) };
+    case "show":
+      return mode === "homework" ? work : { ...work, shown: work.shown ?? work.tries.length };
+  }
+}
+
+export function markWork(question: Question, { tries, shown }: Work): Marking {
+  const marks = tries.map((tried) => question.mark(answersIn(question, tried)));
+  const counted = marks.slice(0, shown);
+  const rightAt = counted.findIndex(({ verdict }) => verdict === "right");
+  const slips = counted
+    .slice(0, rightAt < 0 ? undefined : rightAt)
+    .flatMap(({ mistake }, at) => (mistake ? [{ mistake, at }] : []));
+  if (rightAt >= 0) return { outcome: rightAt === 0 ? "first" : "later", marks, slips };
+  if (shown !== undefined) return { outcome: "shown", marks, slips };
+  return { outcome: marks.length > 0 ? "wrong" : undefined, marks, slips };
+}
+
+export function isCorrect(outcome?: Outcome): boolean {
+  return outcome === "first" || outcome === "later";
+}
+
+/** A question that has been answered rightly, or given up, keeps that outcome. */
+export function isSettled(outcome?: Outcome): boolean {
+  return outcome === "shown" || isCorrect(outcome);
+}
+
+export function scoreOf(outcomes: readonly (Outcome | undefined)[]): Score {
+  return {
+    asked: outcomes.filter(Boolean).length,
+    correct: outcomes.filter(isCorrect).length,
+    firstTime: outcomes.filter((outcome) => outcome === "first").length,
+  };
+}
+
+/** Whether stored or handed-in data has the shape of a Work. */
+export function isWork(value: unknown): value is Work {
+  const { tries, hints, shown = 0, typed = {} } = Object(value) as Record<string, unknown>;
+  const isText = (text: unknown): boolean => typeof text === "string";
+  return (
+    Array.isArray(tries) &&
+    tries.every((tried) => Array.isArray(tried) && tried.every(isText)) &&
+    [hints, shown].every((count) => Number.isInteger(count) && (count as number) >= 0) &&
+    typeof typed === "object" &&
+    typed !== null &&
+    Object.values(typed).every(isText)
+  );
+}
