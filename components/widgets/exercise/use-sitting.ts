@@ -58,7 +58,8 @@ export function useSitting(exercise: Exercise): Sitting {
   const code = isByName.current ? codeOf(pupil.name ?? "") : isOwn ? pupil.code : undefined;
   useLayoutEffect(() => {
     if (!isOwn || code) return;
-    changeProgress((now) => withPupil(now, { code: pupilOf(now).code ?? freshSeed(Math.random) }));
+    const fresh = pupil.name ? codeOf(pupil.name) : freshSeed(Math.random);
+    changeProgress((now) => withPupil(now, { code: pupilOf(now).code ?? fresh }));
   }, [isOwn, code, progress.current]);
 
   useLayoutEffect(() => {
