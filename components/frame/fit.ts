@@ -12,9 +12,10 @@ export interface Fitting {
 /**
  * Keeps the type of `screen`, a box of fixed size, as large as lets `content` fit inside it.
  * It shrinks as soon as the content grows, but grows back only for much more room, so that
- * stepping does not make the picture breathe. Below `smallest` pixels it scrolls instead.
+ * stepping does not make the picture breathe. Below `smallest`, which is in pixels on a screen
+ * of 1280 by 720, it scrolls instead.
  */
-export function keepFitted(screen: HTMLElement, content: Element, smallest?: number): Fitting {
+export function keepFitted(screen: HTMLElement, content: Element, smallest: number = 15): Fitting {
   let size = 0;
   let fittedHeight = 0;
   let frame = 0;
@@ -22,7 +23,8 @@ export function keepFitted(screen: HTMLElement, content: Element, smallest?: num
     screen.scrollHeight > screen.clientHeight + 1 || screen.scrollWidth > screen.clientWidth + 1;
 
   function shrinkFrom(largest: number): void {
-    const floor = smallest ?? Math.max(SMALLEST_FONT, Math.floor(screen.clientHeight / 48));
+    const scale = Math.min(screen.offsetWidth / 1280, screen.offsetHeight / 720);
+    const floor = Math.max(SMALLEST_FONT, Math.floor(smallest * scale));
     size = Math.max(floor, Math.floor(largest));
     for (;;) {
       screen.style.fontSize = `${size}px`;

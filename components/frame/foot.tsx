@@ -1,11 +1,13 @@
 import type { RefObject, VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWidget } from "#runtime/context.ts";
 import { pageLink } from "#runtime/links.ts";
 import { FIGURE_PREFIX } from "#runtime/state.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
 import { Icon, type IconName } from "#ui/icon.tsx";
 import { Loading } from "#ui/loading.tsx";
+import { t } from "#words/message.ts";
+import type { Fitting } from "./fit.ts";
 
 const loadShare = (): Promise<typeof import("./share/dialog.tsx")> => import("./share/dialog.tsx");
 const loadProjector = (): Promise<typeof import("./projector.ts")> => import("./projector.ts");
@@ -14,43 +16,74 @@ interface FootProps {
   root: RefObject<HTMLElement>;
   /** Whether the answer is something that the reader has to ask for. */
   conceals: boolean;
-  project(on: boolean): void;
+  bringBack?: () => void;
 }
 
-/** The caption, and the tools that every widget has. */
-export function Foot({ root, conceals, project }: FootProps): VNode {
-  const { name, stage, reset, projecting, controlsHidden, answerHidden, showAnswer } = useWidget();
+/** The caption, and the tools that every widget has. A nested one has only the first few. */
+export function Foot({ root, conceals, bringBack }: FootProps): VNode {
+  const widget = useWidget();
+  const { stage, definition, nested, project } = widget;
   const [sharing, setSharing] = useState(false);
   const share = useLazy(loadShare, sharing);
-  const canShare = !name.startsWith(FIGURE_PREFIX) && !controlsHidden;
+  const canShare = stage.site && !nested && !widget.isTool && !widget.controlsHidden;
+  const projecting = widget.projecting && !nested;
   const projector = useLazy(loadProjector, projecting);
+  // A figure is narrow, and its caption needs the room.
+  const isRoomy = !widget.name.startsWith(FIGURE_PREFIX) && !widget.controlsHidden;
+  const fitting = useRef<Fitting>();
 
   useLayoutEffect(() => {
-    if (projecting) return projector.module?.project(root.current!, () => project(false));
+    if (!projecting) return undefined;
+    fitting.current = projector.module?.project(root.current!, () => project(false), definition);
+    return () => {
+      fitting.current?.stop();
+      fitting.current = undefined;
+    };
   }, [projecting, projector.module]);
+
+  useLayoutEffect(() => fitting.current?.refit(), [definition.deck && widget.state.step]);
 
   return (
     <div class="frame-foot">
       <div class="frame-caption">
         <slot name="caption">
-          <a href={pageLink(stage.site, "")} target="_blank" rel="noopener">
-            Odd Swap
-          </a>
+          {stage.site && !nested && (
+            <a href={pageLink(stage.site, "")} target="_blank" rel="noopener">
+              Odd Swap
+            </a>
+          )}
         </slot>
       </div>
       <div class="frame-tools controls">
-        {conceals && !answerHidden && (
-          <Tool icon="eye" name="Hide answer" onClick={() => showAnswer(false)} />
+        {conceals && !widget.answerHidden && (
+          <Tool icon="eye" name={t("Hide answer")} onClick={() => widget.showAnswer(false)} />
         )}
-        <Tool icon="reset" name="Reset" onClick={reset} />
-        <Tool
-          icon={projecting ? "close" : "projector"}
-          name={projecting ? "Leave projector" : "Projector"}
-          named={canShare || projecting}
-          class="frame-projector"
-          onClick={() => project(!projecting)}
-        />
-        {canShare && <Tool icon="share" name="Share" named onClick={() => setSharing(true)} />}
+        {bringBack && (
+          <Tool
+            icon="back"
+            name={t("Bring back")}
+            named
+            class="frame-bring-back"
+            onClick={() => {
+              // This button may be about to go.
+              root.current!.querySelector<HTMLElement>(".frame-reset")!.focus();
+              bringBack();
+            }}
+          />
+        )}
+        <Tool icon="reset" name={t("Reset")} class="frame-reset" onClick={widget.reset} />
+        {!nested && (
+          <Tool
+            icon={projecting ? "close" : "projector"}
+            name={projecting ? t("Leave projector") : t("Projector")}
+            named={projecting || isRoomy}
+            class="frame-projector"
+            onClick={() => project(!projecting)}
+          />
+        )}
+        {canShare && (
+          <Tool icon="share" name={t("Share")} named={isRoomy} onClick={() => setSharing(true)} />
+        )}
       </div>
       {projecting && projector.retry && <Loading retry={projector.retry} />}
       {sharing && share.retry && <Loading retry={share.retry} />}

@@ -1,11 +1,12 @@
+import type { Definition } from "#runtime/definition.ts";
 import { directionOf, press } from "./clicker.ts";
-import { keepFitted } from "./fit.ts";
+import { keepFitted, type Fitting } from "./fit.ts";
 
-/**
- * Takes the full screen where the browser allows it, and the whole window where it does not.
- * Returns the way to stop.
- */
-export function project(root: HTMLElement, leave: () => void): () => void {
+/** Lettering that the back row can read, in pixels on a screen of 1280 by 720. */
+const DECK_FONT = 24;
+
+/** Takes the full screen where the browser allows it, and the whole window where it does not. */
+export function project(root: HTMLElement, leave: () => void, { deck }: Definition): Fitting {
   const listening = new AbortController();
   const { signal } = listening;
   const isFullScreen = (): boolean => root.matches(":fullscreen");
@@ -19,18 +20,26 @@ export function project(root: HTMLElement, leave: () => void): () => void {
   const keepFocus = (event: FocusEvent): void => {
     if (!event.composedPath().includes(root)) root.focus();
   };
+  const enlarge = (): Promise<void> | undefined => root.requestFullscreen?.();
 
-  const fitting = keepFitted(root, root.querySelector(".frame-body")!);
-  root.requestFullscreen?.().catch(() => {});
+  const body = root.querySelector(".frame-body")!;
+  const fitting = keepFitted(root, body, deck && DECK_FONT);
+  // A deck opened by a link has had no gesture yet, and the full screen needs one.
+  enlarge()?.catch(() =>
+    addEventListener("keyup", () => void enlarge()?.catch(() => {}), { signal, once: true }),
+  );
   root.focus();
   addEventListener("keydown", onKey, { signal });
   addEventListener("focusin", keepFocus, { signal });
   root.addEventListener("fullscreenchange", () => isFullScreen() || leave(), { signal });
 
-  return () => {
-    listening.abort();
-    fitting.stop();
-    if (isFullScreen()) void document.exitFullscreen();
-    root.querySelector<HTMLElement>(".frame-projector")?.focus();
+  return {
+    refit: fitting.refit,
+    stop() {
+      listening.abort();
+      fitting.stop();
+      if (isFullScreen()) void document.exitFullscreen();
+      root.querySelector<HTMLElement>(".frame-projector")?.focus();
+    },
   };
 }

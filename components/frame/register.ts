@@ -1,10 +1,19 @@
+import type { Catalogue } from "#runtime/by-folder.ts";
 import type { Definition } from "#runtime/definition.ts";
 import { defineElement } from "#runtime/element.ts";
-import type { Catalogue } from "#runtime/by-folder.ts";
+import { enrol } from "#runtime/registry.ts";
+import { FIGURE_PREFIX } from "#runtime/state.ts";
 
-export function register(catalogue: Catalogue<Definition>, prefix: string = ""): void {
-  for (const [name, load] of Object.entries(catalogue)) {
-    defineElement(prefix + name, async () => {
+export function register(
+  catalogue: Catalogue<Definition>,
+  kind: "widget" | "figure" | "tool",
+): void {
+  const isTool = kind === "tool";
+  for (const [folder, load] of Object.entries(catalogue)) {
+    // Tools were released under the figures' prefix.
+    const name = kind === "widget" ? folder : FIGURE_PREFIX + folder;
+    if (!isTool) enrol(name, load);
+    defineElement(name, isTool, async () => {
       const [definition, { draw }] = await Promise.all([load(), import("./draw.ts")]);
       return { definition, draw };
     });

@@ -5,6 +5,7 @@ import { COMMON_ATTRIBUTES, isCommon, THEMES } from "#runtime/common-attributes.
 import type { Fault } from "#runtime/context.ts";
 import type { Definition, State } from "#runtime/definition.ts";
 import { filterState } from "#runtime/state.ts";
+import { msg, say, type Words } from "#words/message.ts";
 
 export interface Presentation {
   readonly theme: (typeof THEMES)[number];
@@ -13,7 +14,9 @@ export interface Presentation {
   readonly locked: boolean;
 }
 
-export const BREAKDOWN = "Something went wrong in this widget. Change the input or press Reset.";
+export const BREAKDOWN = msg(
+  "Something went wrong in this widget. Change the input or press Reset.",
+);
 
 function readPresentation(attributes: AttributeReader): Presentation {
   return {
@@ -29,16 +32,16 @@ function useLastGood<Value>(
   state: State,
   specs: Definition["attributes"],
   read: (attributes: AttributeReader) => Value,
-): { value: Value; fault?: Fault } {
+): { value: Value; fault?: { words: Words; attribute?: string } } {
   const last = useRef<{ value: Value }>();
   return useMemo(() => {
     try {
       return (last.current = { value: read(new AttributeReader(state, specs)) });
     } catch (error) {
       if (!(error instanceof InputError)) globalThis.reportError?.(error);
-      const { message, attribute } = error as AttributeError;
+      const { words, attribute } = error as AttributeError;
       last.current ??= { value: read(new AttributeReader({}, specs)) };
-      const fault = error instanceof InputError ? { message, attribute } : { message: BREAKDOWN };
+      const fault = error instanceof InputError ? { words, attribute } : { words: BREAKDOWN };
       return { ...last.current, fault };
     }
   }, [JSON.stringify(state)]);
@@ -51,5 +54,7 @@ export function useReading(
   const own = filterState(state, (name) => !isCommon(name));
   const reading = useLastGood(own, definition.attributes, definition.read);
   const common = useLastGood(filterState(state, isCommon), COMMON_ATTRIBUTES, readPresentation);
-  return { value: reading.value, presentation: common.value, fault: reading.fault ?? common.fault };
+  const found = reading.fault ?? common.fault;
+  const fault = found && { attribute: found.attribute, message: say(found.words) };
+  return { value: reading.value, presentation: common.value, fault };
 }

@@ -9,11 +9,12 @@ export async function drawStill(
   name: string,
   load: (() => Promise<Definition>) | undefined,
   state: State,
+  isTool: boolean,
 ): Promise<string> {
   if (!load) throw new Error(`There is no widget or figure called ${name}.`);
   const definition = await load();
   const unknown = Object.keys(state).find((key) => !attributeNames(definition).includes(key));
   if (unknown) throw new Error(`${name} has no attribute ${unknown}.`);
   definition.read(new AttributeReader(state, definition.attributes));
-  return prerender(Frame, { name, definition, state });
+  return prerender(Frame, { name, definition, state, isTool });
 }

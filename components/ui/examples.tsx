@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useWidget } from "#runtime/context.ts";
 import type { Example } from "#runtime/definition.ts";
-import { say } from "#words/message.ts";
+import { say, t } from "#words/message.ts";
 import { Setup } from "./controls.tsx";
 import { Select } from "./options.tsx";
 
@@ -10,7 +10,7 @@ import { Select } from "./options.tsx";
  * with it; the attributes named in `keep`, such as display options, stay as they are.
  */
 export function Examples({ keep = [] }: { keep?: readonly string[] }): VNode {
-  const { definition, state, set } = useWidget();
+  const { definition, state, replace } = useWidget();
   const { attributes, examples = [] } = definition;
   const names = Object.keys(attributes);
   const isShown = (example: Example): boolean =>
@@ -22,14 +22,14 @@ export function Examples({ keep = [] }: { keep?: readonly string[] }): VNode {
 
   function load(index: number): void {
     const cleared = names.filter((name) => !keep.includes(name)).map((name) => [name, undefined]);
-    set({ ...Object.fromEntries(cleared), ...examples[index]!.attributes });
+    replace({ ...Object.fromEntries(cleared), ...examples[index]!.attributes });
   }
 
   return (
     <Setup class="column">
       <Select
-        label="Example"
-        unset="Choose an example…"
+        label={t("Example")}
+        unset={t("Choose an example…")}
         options={examples.map(({ title }, index) => [index, say(title)])}
         value={examples.findIndex(isShown)}
         onChange={load}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useWidget } from "#runtime/context.ts";
 import type { Patch } from "#runtime/definition.ts";
 import { useStyles } from "#runtime/styles.ts";
@@ -21,18 +22,32 @@ export interface FieldProps {
   numeric?: boolean;
 }
 
+const MOST_LINES = 8;
+/** About as many characters as a phone's field takes before it wraps. */
+const LINE_LENGTH = 36;
+
+/** Reckoned and not measured, so that typing forces no layout and a still has the same height. */
+function rowsFor(text: string, least: number): number {
+  const lines = text.split("\n", MOST_LINES);
+  const rows = lines.reduce((sum, line) => sum + (Math.ceil(line.length / LINE_LENGTH) || 1), 0);
+  return Math.max(least, Math.min(rows, MOST_LINES));
+}
+
 /** Edits an attribute's text directly, so that nothing typed is ever lost or rewritten. */
 export function Field({ attribute, label, shown, note, also, lines, numeric }: FieldProps): VNode {
   useStyles(css);
-  const { state, set, fault, locked, definition } = useWidget();
+  const { state, set, fault, locked, definition, claimFault } = useWidget();
   const id = useId();
   const spec = definition.attributes[attribute];
   const fallback = shown ?? spec?.default ?? "";
   const message = fault?.attribute === attribute ? fault.message : undefined;
+  const value = state[attribute] ?? fallback;
+  useLayoutEffect(() => (message ? claimFault() : undefined), [Boolean(message)]);
+
   const common = {
     id,
     name: attribute,
-    value: state[attribute] ?? fallback,
+    value,
     placeholder: fallback,
     readOnly: locked && spec?.problem,
     spellcheck: false,
@@ -52,7 +67,7 @@ export function Field({ attribute, label, shown, note, also, lines, numeric }: F
         {say(label)}
       </label>
       {lines ? (
-        <textarea {...common} rows={lines} style={{ "--lines": lines }} />
+        <textarea {...common} rows={rowsFor(value, lines)} />
       ) : (
         <input {...common} type="text" inputMode={numeric ? "numeric" : undefined} />
       )}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { JobState } from "#runtime/jobs/use-job.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { say, t } from "#words/message.ts";
 import { Button } from "./button.tsx";
 import css from "./job-status.css?inline";
 
@@ -21,16 +22,16 @@ export function JobStatus({ job, fraction, children }: JobStatusProps): VNode | 
     <div class="job-status controls">
       {working ? (
         <div>
-          <p class="note">{children ?? "Searching…"}</p>
-          <progress aria-label="Progress of the search" value={fraction} />
+          <p class="note">{children ?? t("Searching…")}</p>
+          <progress aria-label={t("Progress of the search")} value={fraction} />
         </div>
       ) : (
         <p class={job.message ? "fault" : "note"} role="alert">
-          {job.message ?? "You stopped the search."}
+          {job.message ? say(job.message) : t("You stopped the search.")}
         </p>
       )}
       <Button onClick={working ? job.cancel : job.restart}>
-        {working ? "Stop" : "Search again"}
+        {working ? t("Stop") : t("Search again")}
       </Button>
     </div>
   );

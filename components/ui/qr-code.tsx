@@ -4,8 +4,17 @@ import { encode } from "uqr";
 /** The most bytes that any QR code holds. */
 const CAPACITY = 2953;
 
+/** The most in a code 97 squares wide. Past that, a square on a projector is only a few pixels. */
+const EASY = 858;
+
+const bytesOf = (address: string): number => new TextEncoder().encode(address).length;
+
 export function fitsQrCode(address: string): boolean {
-  return new TextEncoder().encode(address).length <= CAPACITY;
+  return bytesOf(address) <= CAPACITY;
+}
+
+export function isDenseQrCode(address: string): boolean {
+  return bytesOf(address) > EASY;
 }
 
 /** Black on white in either theme, with the quiet border that scanners need. */

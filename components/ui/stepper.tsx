@@ -5,6 +5,7 @@ import { useStyles } from "#runtime/styles.ts";
 import { msg, say, t } from "#words/message.ts";
 import { Button } from "./button.tsx";
 import css from "./stepper.css?inline";
+import { keepUnderThumb } from "./under-thumb.ts";
 
 /** For each kind of step: what one is called, what all are, and the buttons to either side. */
 const UNITS = {
@@ -59,7 +60,13 @@ export function Stepper(props: StepperProps): VNode {
   const [one, all, previous, next] = UNITS[unit];
   return (
     // Hidden, not removed, so that a clicker still steps a widget that shows no controls.
-    <div class="controls stepper" role="group" aria-label={say(all)} hidden={controlsHidden}>
+    <div
+      class="controls stepper"
+      role="group"
+      aria-label={say(all)}
+      hidden={controlsHidden}
+      onClickCapture={keepUnderThumb}
+    >
       <Button
         icon="first"
         label={t("Back to the start")}

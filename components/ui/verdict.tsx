@@ -2,22 +2,26 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
 import { Button } from "./button.tsx";
 import { Icon } from "./icon.tsx";
 import css from "./verdict.css?inline";
 
 interface VerdictProps {
   tone?: "plain" | "good" | "bad" | "even" | "odd";
-  /** For a line that gives nothing away, such as a move count: it is never hidden. */
-  open?: boolean;
+  /**
+   * For a line that gives nothing away, such as a move count. In a figure it is commentary, which
+   * the projector leaves in view but `hide-answer` does not, unless it is open `always`.
+   */
+  open?: boolean | "always";
   children: ComponentChildren;
 }
 
 /** The one line that says what the picture means. Screen readers announce each change to it. */
 export function Verdict({ tone = "plain", open, children }: VerdictProps): VNode {
   useStyles(css);
-  const { answerHidden, showAnswer } = useWidget();
-  const hidden = answerHidden && !open;
+  const { answerHidden, commentaryHidden, showAnswer } = useWidget();
+  const hidden = open ? commentaryHidden && open !== "always" : answerHidden;
   const box = useRef<HTMLDivElement>(null);
   const asked = useRef(false);
 
@@ -36,7 +40,7 @@ export function Verdict({ tone = "plain", open, children }: VerdictProps): VNode
     <div ref={box} class="verdict" data-tone={hidden ? "hidden" : tone} role="status" tabIndex={-1}>
       {hidden ? (
         <Button icon="eye" data-step="next-last" onClick={reveal}>
-          Show the answer
+          {t("Show the answer")}
         </Button>
       ) : (
         <>

@@ -38,7 +38,7 @@ export class AttributeReader {
   /** Reads the attribute, or its default. */
   read<Value>(name: string, reader: (text: string) => Value): Value {
     try {
-      checkLength(this.#state[name] ?? "");
+      if (!this.#specs[name]?.ownLimit) checkLength(this.#state[name] ?? "");
       return reader(this.has(name) ? this.#state[name]! : (this.#specs[name]?.default ?? ""));
     } catch (error) {
       const isLoose = error instanceof InputError && !(error instanceof AttributeError);

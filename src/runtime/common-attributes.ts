@@ -8,6 +8,7 @@ export const COMMON_ATTRIBUTES: Readonly<Record<string, AttributeSpec>> = {
   "hide-controls": { flag: true },
   "hide-answer": { flag: true },
   locked: { flag: true },
+  lang: {},
 };
 
 export function isCommon(name: string): boolean {

@@ -5,8 +5,10 @@ import type { Definition, Patch, Result, State } from "./definition.ts";
 /** Where a widget is being drawn: a live shadow root, or a still made at build time. */
 export interface Stage {
   addStyles(css: string): void;
-  /** The address of the site's root, ending in a slash. */
+  /** The address of the site's root, ending in a slash. It is empty in a single file. */
   readonly site: string;
+  /** The live element. */
+  readonly element?: Element;
   /** Present only at build time. */
   readonly still?: {
     readonly document: Document;
@@ -25,9 +27,14 @@ export interface Host {
   readonly state: State;
   /** Present when the reader has changed something. */
   readonly reset?: () => void;
-  /** Whether this widget is drawn inside another. */
-  readonly nested: boolean;
+  /** How often it has been reset, which starts its view afresh. */
+  readonly resets: number;
+  /** Present when this widget is drawn inside another. */
+  readonly nested?: { readonly projecting: boolean; readonly tools: boolean };
+  /** Whether it is one of the site's own applications, which have no page or tag to share. */
+  readonly isTool: boolean;
   set(patch: Patch): void;
+  restore(state: State | undefined): void;
   publish(result: Result): void;
 }
 
@@ -42,8 +49,15 @@ export interface Widget extends Host {
   readonly locked: boolean;
   readonly controlsHidden: boolean;
   readonly answerHidden: boolean;
+  /** A figure's running commentary is its answer, so `hide-answer` hides that too. */
+  readonly commentaryHidden: boolean;
   readonly projecting: boolean;
+  project(on: boolean): void;
   showAnswer(shown: boolean): void;
+  /** Like `set`, for a change that throws work away. The frame then offers to bring it back. */
+  replace(patch: Patch): void;
+  /** Says that a field is showing the fault, so the frame need not. Returns the way to unsay it. */
+  claimFault(): () => void;
 }
 
 export const WidgetContext = createContext<Widget | undefined>(undefined);

@@ -22,6 +22,8 @@ export interface AttributeSpec {
   readonly problem?: true;
   /** Another way to say the same thing. Setting this attribute drops that one. */
   readonly replaces?: string;
+  /** Its reader refuses over-long text itself, in place of the usual limit. */
+  readonly ownLimit?: true;
 }
 
 export interface Example {
@@ -35,6 +37,12 @@ export interface Definition<Value = unknown> {
   readonly examples?: readonly Example[];
   /** The widgets that it nests or links to, which its single file must hold as well. */
   readonly opens?: readonly string[];
+  /** More of those, where they depend on the state that is shared. */
+  holds?(state: State): readonly string[] | Promise<readonly string[]>;
+  /** What Share gives out in place of the state. */
+  shared?(state: State): State | Promise<State>;
+  /** On the projector each `step` is a slide: fitted afresh, and never in small lettering. */
+  readonly deck?: true;
   /** Turns the attributes into a value, or throws an InputError. With none it must succeed. */
   read(attributes: AttributeReader): Value;
   readonly View: ComponentType<{ value: Value }>;

@@ -1,7 +1,11 @@
+import { say } from "#words/message.ts";
 import { isCommon } from "./common-attributes.ts";
 import type { Host } from "./context.ts";
 import type { Definition, Patch, Result, State } from "./definition.ts";
-import { showLoadFailure } from "./load-failure.ts";
+import { widgetLink } from "./links.ts";
+import { LOAD_FAILURE } from "./load-failure.ts";
+import { LoadNotice } from "./load-notice.ts";
+import { whenOnline } from "./network.ts";
 import { attributeNames, ELEMENT_PREFIX, FIGURE_PREFIX, filterState, patched } from "./state.ts";
 import { whenNear } from "./viewport.ts";
 
@@ -17,6 +21,7 @@ const LOADING: Result = { status: "working" };
  */
 export abstract class WidgetElement extends HTMLElement {
   protected abstract readonly load: Load;
+  protected abstract readonly isTool: boolean;
 
   readonly #name = this.localName.slice(ELEMENT_PREFIX.length);
   readonly #isStill = Boolean(this.shadowRoot);
@@ -25,7 +30,9 @@ export abstract class WidgetElement extends HTMLElement {
   readonly #observer = new MutationObserver((changes) => this.#follow(changes));
   #loaded?: Awaited<ReturnType<Load>>;
   #loading = false;
+  #notice?: LoadNotice;
   #stopWaiting?: () => void;
+  #resets = 0;
   #changed?: State;
   #dirty = false;
   #result = LOADING;
@@ -62,11 +69,17 @@ export abstract class WidgetElement extends HTMLElement {
     return filterState(state, (name) => names?.includes(name) ?? true);
   }
 
-  /** Puts the widget in a state as if the reader had, or with `undefined` resets it. */
+  /** Puts the widget in a state as if the reader had, or with `undefined` drops their changes. */
   restore(state: State | undefined): void {
     this.#changed = state && filterState(state, (name) => !isCommon(name));
     this.#redraw();
     this.dispatchEvent(new CustomEvent("oddswap-state", { bubbles: true, detail: this.#changed }));
+  }
+
+  /** Returns to the attributes, as the Reset button does. */
+  reset(): void {
+    this.#resets++;
+    this.restore(undefined);
   }
 
   #wake(): void {
@@ -74,17 +87,32 @@ export abstract class WidgetElement extends HTMLElement {
     if (this.#loaded) return this.#redraw();
     if (this.#loading || !this.isConnected) return;
     this.#loading = true;
+    const notice = (this.#notice ??= new LoadNotice(this.#root, this.#isStill, () => this.#page()));
     this.load().then(
       (loaded) => {
+        notice.remove();
         this.#loaded = loaded;
         this.#redraw();
       },
       () => {
         this.#loading = false;
-        const message = showLoadFailure(this.#root, () => this.#wake());
-        this.#publish({ status: "error", message });
+        notice.fail(() => {
+          notice.remove();
+          this.#notice = undefined;
+          this.#wake();
+        });
+        if (this.isConnected) this.#stopWaiting = whenOnline(() => this.#wake());
+        this.#publish({ status: "error", message: say(LOAD_FAILURE) });
       },
     );
+  }
+
+  /** Where it can be opened alone. Our own pages would fare no better there than here. */
+  #page(): string | undefined {
+    const { site } = oddswapLoader;
+    if (location.href.startsWith(site) && parent === window) return undefined;
+    const state = filterState(this.state, (name) => !/^(class|id|style|data-.*)$/.test(name));
+    return site && widgetLink(site, this.#name, state);
   }
 
   #follow(changes: readonly MutationRecord[]): void {
@@ -92,6 +120,7 @@ export abstract class WidgetElement extends HTMLElement {
     if (changes.length === 0) return;
     if (!definition) return this.#wake();
     for (const name of changes.map((change) => change.attributeName!)) {
+      if (name === "data-nested") this.#redraw();
       if (!attributeNames(definition).includes(name)) continue;
       if (!isCommon(name)) this.#changed = undefined;
       const rival = definition.attributes[name]?.replaces;
@@ -117,15 +146,20 @@ export abstract class WidgetElement extends HTMLElement {
       name: this.#name,
       definition,
       state: this.state,
-      nested: this.#isNested(),
-      reset: this.#changed && (() => this.restore(undefined)),
+      nested: this.#nesting(),
+      isTool: this.isTool,
+      resets: this.#resets,
+      reset: this.#changed && (() => this.reset()),
+      restore: (state) => this.restore(state),
       set: (patch: Patch) => this.restore(patched(this.state, patch, definition)),
       publish: (result) => this.#publish(result),
     });
   }
 
-  #isNested(): boolean {
-    return (this.getRootNode() as ShadowRoot).host instanceof WidgetElement;
+  #nesting(): Host["nested"] {
+    if (!((this.getRootNode() as ShadowRoot).host instanceof WidgetElement)) return undefined;
+    const marks = this.dataset.nested ?? "";
+    return { projecting: marks.includes("projecting"), tools: marks.includes("tools") };
   }
 
   #publish(news: Result): void {
@@ -133,7 +167,7 @@ export abstract class WidgetElement extends HTMLElement {
     if (json === this.#published) return;
     this.#published = json;
     const result = (this.#result = JSON.parse(json) as Result);
-    if (this.#name.startsWith(FIGURE_PREFIX) || this.#isNested()) return;
+    if (this.#name.startsWith(FIGURE_PREFIX) || this.#nesting()) return;
     // Listeners run after the drawing, so they are free to change the element.
     queueMicrotask(() => {
       const type = "oddswap-result";
@@ -144,12 +178,13 @@ export abstract class WidgetElement extends HTMLElement {
 }
 
 /** Defines `<oddswap-NAME>`, unless an earlier copy of the script already has. */
-export function defineElement(name: string, load: Load): void {
+export function defineElement(name: string, isTool: boolean, load: Load): void {
   if (customElements.get(ELEMENT_PREFIX + name)) return;
   customElements.define(
     ELEMENT_PREFIX + name,
     class extends WidgetElement {
       protected readonly load = load;
+      protected readonly isTool = isTool;
     },
   );
 }

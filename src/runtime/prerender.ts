@@ -8,7 +8,7 @@ const { document } = parseHTML("<!doctype html><html><body></body></html>");
 /** The contents of a widget's shadow root, as HTML that needs no script. */
 export async function prerender(
   Frame: ComponentType<{ host: Host }>,
-  widget: Pick<Host, "name" | "definition" | "state">,
+  widget: Pick<Host, "name" | "definition" | "state"> & { isTool?: boolean },
 ): Promise<string> {
   for (;;) {
     const styles = new Set<string>();
@@ -18,7 +18,15 @@ export async function prerender(
       addStyles: (css) => void styles.add(css),
       still: { document, waitFor: (work) => void pending.push(work) },
     };
-    const host: Host = { ...widget, stage, nested: false, set() {}, publish() {} };
+    const host: Host = {
+      isTool: false,
+      ...widget,
+      stage,
+      resets: 0,
+      set() {},
+      restore() {},
+      publish() {},
+    };
     const html = renderToString(h(Frame, { host }));
     if (pending.length === 0) return `<style>${[...styles].join("")}</style>${html}`;
     await Promise.all(pending);

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useWidget } from "./context.ts";
+import { whenOnline } from "./network.ts";
 
 export interface Lazy<Module> {
   readonly module?: Module;
-  /** Present when the download failed. */
+  /** Present when the download failed. It is also tried again unasked. */
   readonly retry?: () => void;
 }
 
@@ -13,21 +14,23 @@ const loaded = new WeakMap<() => Promise<unknown>, unknown>();
 export function useLazy<Module>(load: () => Promise<Module>, wanted: boolean = true): Lazy<Module> {
   const { still } = useWidget().stage;
   const [outcome, setOutcome] = useState<{ load: unknown; failed: boolean }>();
-  const failed = outcome?.load === load && outcome.failed;
-  const missing = wanted && !failed && !loaded.has(load);
+  const missing = wanted && !loaded.has(load);
+  const failure = missing && outcome?.load === load && outcome.failed ? outcome : undefined;
   const fetch = async (): Promise<unknown> => loaded.set(load, await load());
 
   useLayoutEffect(() => {
-    if (!missing) return;
-    fetch().then(
-      () => setOutcome({ load, failed: false }),
-      () => setOutcome({ load, failed: true }),
-    );
-  }, [load, missing]);
+    const attempt = (): void =>
+      void fetch().then(
+        () => setOutcome({ load, failed: false }),
+        () => setOutcome({ load, failed: true }),
+      );
+    if (failure) return whenOnline(attempt);
+    if (missing) attempt();
+  }, [load, missing, failure]);
 
   if (missing) still?.waitFor(fetch());
   return {
     module: loaded.get(load) as Module | undefined,
-    retry: failed ? () => setOutcome(undefined) : undefined,
+    retry: failure && (() => setOutcome(undefined)),
   };
 }

@@ -1,33 +1,76 @@
 import type { State } from "#runtime/definition.ts";
-import { writeQuery } from "#runtime/links.ts";
+import { readQuery, writeQuery } from "#runtime/links.ts";
 
 /** Browsers refuse a page that rewrites its address too often. */
 const SETTLE_MS = 120;
 
-let timer: ReturnType<typeof setTimeout> | undefined;
-let pending: State | undefined;
+/** One opening of a link. Each entry that it adds to the history is stamped with it. */
+interface Visit {
+  readonly id: number;
+  /** The state in the link, before the reader changed anything. */
+  readonly start: State;
+}
 
-function flush(): void {
-  clearTimeout(timer);
-  if (!pending) return;
-  const query = writeQuery(pending);
-  const heading = query.startsWith("#") || location.hash.startsWith("#?") ? "" : location.hash;
-  pending = undefined;
+const stamp = (): Visit | undefined => (history.state as { visit?: Visit } | null)?.visit;
+
+function write(visit: Visit, state?: State): void {
+  const query = state ? writeQuery(state) : location.search;
+  const isLong = state && (query.startsWith("#") || location.hash.startsWith("#?"));
+  const address = location.href.replace(/[?#].*/s, "") + query + (isLong ? "" : location.hash);
   try {
-    history.replaceState(null, "", location.href.replace(/[?#].*/s, "") + query + heading);
+    history.replaceState({ visit }, "", address);
   } catch {
     // Some sandboxes forbid it. The widgets work all the same.
   }
 }
 
-/** Keeps a state in the page's address, so that a reload or a copied link brings it back. */
-export function keepInAddress(state: State): void {
-  const isQuiet = timer === undefined;
-  pending = state;
-  if (isQuiet) flush();
-  clearTimeout(timer);
-  timer = setTimeout(() => {
-    flush();
+/** A link to a heading of this page, written in full, would load it afresh without its query. */
+function shortenOwnLink(event: MouseEvent): void {
+  const link = (event.target as Element).closest?.<HTMLAnchorElement>("a[href]");
+  const pageOf = (href: string): string => href.replace(/(index\.html)?([?#].*)?$/s, "");
+  if (!link?.hash || link.search || link.hash.startsWith("#?")) return;
+  if (pageOf(link.href) === pageOf(location.href)) link.href = link.hash;
+}
+
+/**
+ * Keeps a state in the page's address, so that a reload or a copied link brings it back. `open` is
+ * called now, and again whenever another link is opened without loading the page. Returns the way
+ * to change the state.
+ */
+export function followAddress(open: (state: State, start: State) => void): (state: State) => void {
+  let visit: Visit;
+  let current: State;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function begin(): void {
+    clearTimeout(timer);
     timer = undefined;
-  }, SETTLE_MS);
+    current = readQuery(location);
+    visit = stamp() ?? { id: Math.random(), start: current };
+    write(visit);
+    open(current, visit.start);
+  }
+
+  function writeSoon(): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      timer = undefined;
+      write(visit, current);
+    }, SETTLE_MS);
+  }
+
+  addEventListener("popstate", () => {
+    const isAnotherLink = stamp() ? stamp()!.id !== visit.id : location.hash.startsWith("#?");
+    // Going to a heading, or back from one, keeps the game. The browser has yet to scroll there.
+    if (isAnotherLink) begin();
+    else writeSoon();
+  });
+  addEventListener("click", shortenOwnLink);
+  begin();
+
+  return (state) => {
+    current = state;
+    if (timer === undefined) write(visit, state);
+    writeSoon();
+  };
 }

@@ -1,8 +1,7 @@
 import type { State } from "#runtime/definition.ts";
 import { WidgetElement } from "#runtime/element.ts";
-import { readQuery } from "#runtime/links.ts";
 import { filterState } from "#runtime/state.ts";
-import { keepInAddress } from "./address.ts";
+import { followAddress } from "./address.ts";
 
 /*
  * The address holds `ID.ATTRIBUTE=text` for each widget that the reader has changed (`ID.` alone if
@@ -23,25 +22,35 @@ function withState(id: string, state: State | undefined, page: State): State {
 }
 
 export function rememberPageState(): void {
-  let page = readQuery(location);
+  const widgets = [...document.querySelectorAll("main [id]")].filter(
+    (element) => element instanceof WidgetElement,
+  );
+  const guesses = [...document.querySelectorAll(".predict")].flatMap((prediction) =>
+    [...prediction.querySelectorAll("input")].map((input, index) => ({
+      input,
+      id: prediction.id,
+      number: String(index + 1),
+    })),
+  );
+  let page: State = {};
+
+  const keepInAddress = followAddress((state) => {
+    const before = page;
+    page = state;
+    for (const widget of widgets) {
+      const saved = stateOf(widget.id, state);
+      if (saved || stateOf(widget.id, before)) widget.restore(saved);
+    }
+    for (const { input, id, number } of guesses) input.checked = state[id] === number;
+  });
   const keep = (next: State): void => keepInAddress((page = next));
 
-  for (const widget of document.querySelectorAll("main [id]")) {
-    if (!(widget instanceof WidgetElement)) continue;
-    const saved = stateOf(widget.id, page);
-    if (saved) widget.restore(saved);
+  for (const widget of widgets) {
     widget.addEventListener("oddswap-state", (event) => {
       keep(withState(widget.id, (event as CustomEvent<State | undefined>).detail, page));
     });
   }
-
-  for (const prediction of document.querySelectorAll(".predict")) {
-    prediction.querySelectorAll("input").forEach((guess, index) => {
-      guess.checked = page[prediction.id] === String(index + 1);
-      guess.addEventListener("change", () => keep({ ...page, [prediction.id]: String(index + 1) }));
-    });
+  for (const { input, id, number } of guesses) {
+    input.addEventListener("change", () => keep({ ...page, [id]: number }));
   }
-
-  // Following a heading link replaces the fragment, where a long state lives.
-  addEventListener("hashchange", () => keep(page));
 }

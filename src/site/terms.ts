@@ -3,8 +3,12 @@ const MARGIN = 8;
 function show(definition: HTMLElement): void {
   definition.hidden = false;
   definition.style.translate = "";
-  const overhang = definition.getBoundingClientRect().right + MARGIN - document.body.clientWidth;
-  if (overhang > 0) definition.style.translate = `${-overhang}px`;
+  const { right, bottom, height } = definition.getBoundingClientRect();
+  const term = definition.parentElement!.getBoundingClientRect();
+  const across = Math.min(0, document.body.clientWidth - MARGIN - right);
+  // With no room beneath the term, it goes above.
+  const down = bottom + MARGIN > innerHeight && term.top > height ? term.top - bottom : 0;
+  definition.style.translate = `${across}px ${down}px`;
 }
 
 /** Shows a glossary term's definition on hover, on focus and on a first tap. */

@@ -1,86 +1,118 @@
-import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { useWidget } from "#runtime/context.ts";
+import type { Definition, State } from "#runtime/definition.ts";
 import { useStyles } from "#runtime/styles.ts";
-import { Button } from "#ui/button.tsx";
-import { download } from "#ui/download.ts";
+import { useLazy } from "#runtime/use-lazy.ts";
+import { Icon } from "#ui/icon.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { Choice } from "#ui/options.tsx";
-import { fitsQrCode, QrCode } from "#ui/qr-code.tsx";
+import { fitsQrCode, isDenseQrCode, QrCode } from "#ui/qr-code.tsx";
+import { msg, say, t } from "#words/message.ts";
 import { CopyBox } from "./copy-box.tsx";
+import { isHandheld, Send } from "./send.tsx";
 import css from "./share.css?inline";
-import { iframeSnippet, linkTo, reachWarning, scriptSnippet, type Shared } from "./snippets.ts";
+import { SingleFile } from "./single-file.tsx";
+import {
+  composerLink,
+  iframeSnippet,
+  linkTo,
+  reachWarning,
+  scriptSnippet,
+  type Shared,
+} from "./snippets.ts";
 
 const WAYS = [
-  ["iframe", "Iframe"],
-  ["link", "Link"],
-  ["qr", "QR code"],
-  ["script", "Script"],
-  ["file", "Single file"],
+  ["iframe", msg("Iframe")],
+  ["link", msg("Link")],
+  ["qr", msg("QR code")],
+  ["script", msg("Script")],
+  ["file", msg("Single file")],
 ] as const;
 
 /** Room for a verdict to grow, or for a narrower column than the teacher's. */
 const SPARE_HEIGHT = 60;
 
-function SingleFile({ shared }: { shared: Shared }): VNode {
-  const [status, setStatus] = useState<"idle" | "packing" | "failed">("idle");
-
-  async function save(): Promise<void> {
-    setStatus("packing");
-    try {
-      const { singleFile } = await import("./single-file.ts");
-      download(`oddswap-${shared.name}.html`, "text/html", [await singleFile(shared)]);
-      setStatus("idle");
-    } catch {
-      setStatus("failed");
-    }
+function Code({ shared }: { shared: Shared }): VNode {
+  const link = linkTo(shared);
+  if (!fitsQrCode(link)) {
+    return (
+      <p class="fault">{t("This state is too long for a QR code. Share the link or the file.")}</p>
+    );
   }
-
   return (
     <>
-      <p>One file with this widget in it. It runs from a memory stick, with no connection.</p>
-      <div class="row">
-        <Button
-          class="primary"
-          icon="download"
-          disabled={status === "packing"}
-          onClick={() => void save()}
-        >
-          Download
-        </Button>
-      </div>
-      {status === "failed" && <Loading retry={() => void save()} />}
+      {isDenseQrCode(link) && (
+        <p class="share-warning">
+          {t(
+            "This code is so dense that it may not scan. Try it first, or share the link or the file.",
+          )}
+        </p>
+      )}
+      <QrCode address={link} label={t("QR code that opens {title}", { title: shared.title })} />
     </>
   );
 }
 
-/** The five ways to take a widget away. `height` is how tall it is now, in pixels. */
-export function SharePanel({ shared, height }: { shared: Shared; height: number }): VNode {
+interface SharePanelProps {
+  name: string;
+  definition: Definition;
+  state: State;
+  /** How tall the widget is now, in pixels. */
+  height: number;
+  /** Settings, to stand beneath the ways. */
+  children?: ComponentChildren;
+}
+
+/** The ways to take a widget away. */
+export function SharePanel({ name, definition, state, height, children }: SharePanelProps): VNode {
   useStyles(css);
-  const [way, setWay] = useState<(typeof WAYS)[number][0]>("iframe");
-  const link = linkTo(shared);
-  const warning = way !== "file" && shared.site.includes(":") && reachWarning(shared.site);
+  const { site, still } = useWidget().stage;
+  const [way, setWay] = useState<(typeof WAYS)[number][0]>(isHandheld() ? "link" : "iframe");
+  const prepare = useMemo(
+    () => async () => definition.shared?.(state),
+    [definition, JSON.stringify(state)],
+  );
+  const prepared = useLazy(prepare, Boolean(definition.shared));
+  const given = definition.shared ? prepared.module : state;
+  const shared = given && { site, name, title: say(definition.title), state: given };
+  const warning = way !== "file" && !still && reachWarning(site);
 
   return (
     <div class="column">
-      <Choice label="How to share" options={WAYS} value={way} onChange={setWay} />
-      {way === "iframe" && (
+      {shared && isHandheld() && "share" in navigator && (
+        <Send title={shared.title} url={linkTo(shared)} />
+      )}
+      <Choice label={t("How to share")} options={WAYS} value={way} onChange={setWay} />
+      {!shared ? (
+        <Loading retry={prepared.retry} />
+      ) : way === "iframe" ? (
         <CopyBox
-          label="Paste this into the HTML of your lesson"
+          label={t("Paste this into the HTML of your lesson")}
           text={iframeSnippet(shared, Math.ceil((height + SPARE_HEIGHT) / 20) * 20)}
         />
+      ) : way === "link" ? (
+        <CopyBox label={t("A link to the widget as it is now")} text={linkTo(shared)} />
+      ) : way === "script" ? (
+        <CopyBox
+          label={t("Paste this into a page that allows scripts")}
+          text={scriptSnippet(shared)}
+        />
+      ) : way === "qr" ? (
+        <Code shared={shared} />
+      ) : (
+        <SingleFile shared={shared} definition={definition} />
       )}
-      {way === "link" && <CopyBox label="A link to the widget as it is now" text={link} />}
-      {way === "script" && (
-        <CopyBox label="Paste this into a page that allows scripts" text={scriptSnippet(shared)} />
-      )}
-      {way === "qr" &&
-        (fitsQrCode(link) ? (
-          <QrCode address={link} label={`QR code that opens ${shared.title}`} />
-        ) : (
-          <p class="fault">This state is too long for a QR code. Share the link or the file.</p>
-        ))}
-      {way === "file" && <SingleFile shared={shared} />}
       {warning && <p class="share-warning">{warning}</p>}
+      {children}
+      {!still && (
+        <div class="row share-more">
+          <a class="button" href={composerLink(site, name, state)} target="_blank" rel="noopener">
+            <Icon name="plus" />
+            {t("Add to a lesson")}
+          </a>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,17 +1,18 @@
 import type { VNode } from "preact";
 import type { Patch, State } from "#runtime/definition.ts";
 import { Choice, Toggle } from "#ui/options.tsx";
+import { msg, say, t } from "#words/message.ts";
 
 const FLAGS = [
-  ["hide-controls", "Hide the controls"],
-  ["hide-answer", "Hide the answer until asked"],
-  ["locked", "Lock the input"],
+  ["hide-controls", msg("Hide the controls")],
+  ["hide-answer", msg("Hide the answer until asked")],
+  ["locked", msg("Lock the input")],
 ] as const;
 
 const THEME_NAMES = [
-  ["auto", "Automatic"],
-  ["light", "Light"],
-  ["dark", "Dark"],
+  ["auto", msg("Automatic")],
+  ["light", msg("Light")],
+  ["dark", msg("Dark")],
 ] as const;
 
 /** The attributes that every widget has, as a teacher chooses them. */
@@ -24,11 +25,11 @@ export function Presentation({ state, set }: { state: State; set(patch: Patch): 
           checked={state[name] !== undefined && state[name] !== "false"}
           onChange={(on) => set({ [name]: on || undefined })}
         >
-          {words}
+          {say(words)}
         </Toggle>
       ))}
       <Choice
-        label="Theme"
+        label={t("Theme")}
         labelled
         options={THEME_NAMES}
         value={state.theme ?? "auto"}

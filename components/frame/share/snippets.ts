@@ -1,6 +1,7 @@
 import type { State } from "#runtime/definition.ts";
-import { widgetLink } from "#runtime/links.ts";
+import { pageLink, widgetLink } from "#runtime/links.ts";
 import { ELEMENT_PREFIX } from "#runtime/state.ts";
+import { t } from "#words/message.ts";
 
 /** A widget in a state, and where its site is served. */
 export interface Shared {
@@ -20,8 +21,15 @@ export function linkTo({ site, name, state }: Shared): string {
   return widgetLink(site, name, state);
 }
 
+/** Opens the composer with this widget added to the lesson. */
+export function composerLink(site: string, name: string, state: State): string {
+  const settings = new URLSearchParams(state).toString();
+  return `${pageLink(site, "compose/")}#?${new URLSearchParams({ add: name, settings })}`;
+}
+
 function anchor(shared: Shared): string {
-  return `<a href="${escapeHtml(linkTo(shared))}">Open “${escapeHtml(shared.title)}” on its own page</a>`;
+  const words = t("Open “{title}” on its own page", { title: shared.title });
+  return `<a href="${escapeHtml(linkTo(shared))}">${escapeHtml(words)}</a>`;
 }
 
 export function elementMarkup({ name, state }: Shared, inside: string = ""): string {
@@ -45,12 +53,16 @@ export function scriptSnippet(shared: Shared): string {
 /** Why an address on this site would not work on a student's device, if it would not. */
 export function reachWarning(site: string): string | undefined {
   const { protocol, hostname } = new URL(site);
-  const remedy = "Put the notebook on a web server first, or hand out the single file.";
   if (protocol === "file:") {
-    return `This points to a file on your computer, which nobody else can open. ${remedy}`;
+    return t(
+      "This points to a file on your computer, which nobody else can open. Put the notebook on a web server first, or hand out the single file.",
+    );
   }
   if (/^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname)) {
-    return `This points to localhost (${hostname}), so it works only on this computer. ${remedy}`;
+    return t(
+      "This points to localhost ({hostname}), so it works only on this computer. Put the notebook on a web server first, or hand out the single file.",
+      { hostname },
+    );
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Select, Toggle } from "#ui/options.tsx";
 import type { AttributeSpec, Definition, Patch, State } from "#runtime/definition.ts";
+import { t } from "#words/message.ts";
 
 interface InputProps {
   name: string;
@@ -22,9 +23,10 @@ function AttributeInput({ name, spec, text, set }: InputProps): VNode {
     return (
       <Select
         label={name}
-        options={spec.choices.map((choice) => [choice, choice])}
-        value={text ?? spec.default}
-        onChange={(choice) => set({ [name]: choice })}
+        // Left unset, a choice may follow from other settings, so the default is not shown for it.
+        options={[["", t("Not set")], ...spec.choices.map((choice) => [choice, choice] as const)]}
+        value={text ?? ""}
+        onChange={(choice) => set({ [name]: choice || undefined })}
       />
     );
   }
@@ -32,8 +34,7 @@ function AttributeInput({ name, spec, text, set }: InputProps): VNode {
     <label class="field">
       <span class="label">{name}</span>
       <textarea
-        rows={1}
-        style={{ "--lines": 1 }}
+        rows={2}
         value={text ?? ""}
         placeholder={spec.default}
         spellcheck={false}

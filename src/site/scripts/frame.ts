@@ -1,24 +1,31 @@
 // frame.js: runs the page embed/NAME/, whose query parameters are its widget's attributes.
-import { isCommon } from "#runtime/common-attributes.ts";
+import type { State } from "#runtime/definition.ts";
 import type { WidgetElement } from "#runtime/element.ts";
 import { reportHeight } from "#runtime/frame-height.ts";
-import { readQuery } from "#runtime/links.ts";
 import { ELEMENT_PREFIX, filterState } from "#runtime/state.ts";
-import { keepInAddress } from "../address.ts";
+import { followAddress } from "../address.ts";
 import "./embed.ts";
 
-const main = document.querySelector("main")!;
-const known = main.dataset.attributes!.split(" ");
-const widget = document.createElement(ELEMENT_PREFIX + main.dataset.widget) as WidgetElement;
-
-// Only the widget's own attributes are copied: a link must not be able to set `onclick`.
-const given = filterState(readQuery(location), (name) => known.includes(name));
-for (const [name, text] of Object.entries(given)) widget.setAttribute(name, text);
-
 const root = document.documentElement;
-root.dataset.theme = filterState(given, isCommon).theme?.trim().toLowerCase() ?? "auto";
-root.classList.toggle("framed", parent !== window);
-main.append(widget);
+const main = document.querySelector("main")!;
+const tag = ELEMENT_PREFIX + main.dataset.widget;
+const known = main.dataset.attributes!.split(" ");
 
-widget.addEventListener("oddswap-state", () => keepInAddress(widget.state));
+/** Only the widget's own attributes are copied: a link must not be able to set `onclick`. */
+const own = (state: State): State => filterState(state, (name) => known.includes(name));
+const textOf = (state: State): string => JSON.stringify(Object.entries(own(state)).sort());
+
+// The link's own state becomes the attributes, so Reset returns to it even after a reload.
+const keep = followAddress((state, start) => {
+  const widget = document.createElement(tag) as WidgetElement;
+  for (const [name, text] of Object.entries(own(start))) widget.setAttribute(name, text);
+  if (textOf(state) !== textOf(start)) widget.restore(own(state));
+  widget.addEventListener("oddswap-state", () => keep(widget.state));
+  root.dataset.theme = start.theme?.trim().toLowerCase() ?? "auto";
+  main.querySelector(tag)?.remove();
+  main.append(widget);
+});
+
+main.querySelector(".unstarted")?.remove();
+root.classList.toggle("framed", parent !== window);
 reportHeight(main);

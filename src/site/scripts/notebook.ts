@@ -1,5 +1,4 @@
 // notebook.js: runs every page of the notebook.
-import { FIGURE_PREFIX } from "#runtime/state.ts";
 import { TOOLS } from "../../../components/tools/catalogue.ts";
 import { FIGURES } from "../../../content/figures.ts";
 import { register } from "#frame/register.ts";
@@ -9,7 +8,9 @@ import { showDefinitions } from "../terms.ts";
 import { offerThemes } from "../theme.ts";
 import "./embed.ts";
 
-register({ ...FIGURES, ...TOOLS }, FIGURE_PREFIX);
+// embed.js has defined the figures. Naming them here brings their list of scripts along at once.
+register(FIGURES, "figure");
+register(TOOLS, "tool");
 rememberPageState();
 offerThemes();
 showDefinitions();

@@ -1,0 +1,21 @@
+/** The nearest box around an element that scrolls, through any shadow roots. */
+function scrollerOf(element: Element): Element | Window {
+  const around = element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
+  if (!around || around === document.body) return window;
+  const scrolls =
+    around.scrollHeight > around.clientHeight &&
+    /auto|scroll/.test(getComputedStyle(around).overflowY);
+  return scrolls ? around : scrollerOf(around);
+}
+
+/** Handles a click on controls: if it changes the height of what is above, scrolls by as much. */
+export function keepUnderThumb(event: MouseEvent): void {
+  // A click made by a key or a clicker has no thumb, and is better off keeping the picture still.
+  if (event.detail === 0) return;
+  const controls = event.currentTarget as Element;
+  const before = controls.getBoundingClientRect().top;
+  requestAnimationFrame(() => {
+    const top = controls.getBoundingClientRect().top - before;
+    if (controls.isConnected && top) scrollerOf(controls).scrollBy({ top, behavior: "instant" });
+  });
+}

@@ -1,0 +1,64 @@
+import { say, t } from "#words/message.ts";
+import { LOAD_FAILURE } from "./load-failure.ts";
+
+/** A still is worth looking at, so it is left alone unless the wait is long enough to notice. */
+const STILL_GRACE_MS = 1000;
+const STALL_MS = 8000;
+const BOX =
+  "all:initial;display:block;padding:.7em 1em;border:1px solid #888;border-radius:.6em;" +
+  "font:medium/1.5 system-ui,sans-serif;color:CanvasText;background:Canvas;color-scheme:inherit";
+const OVER_STILL = ";position:absolute;z-index:3;margin:.5em;max-width:min(30em,75vw)";
+
+/** What an element shows until its code comes. It is plain DOM, since Preact is part of that code. */
+export class LoadNotice {
+  readonly #box = document.createElement("p");
+  readonly #root: ShadowRoot;
+  readonly #address: () => string | undefined;
+  #timers: ReturnType<typeof setTimeout>[] = [];
+
+  /** `address` gives the page where the widget might be opened instead, if it has one. */
+  constructor(root: ShadowRoot, isStill: boolean, address: () => string | undefined) {
+    this.#root = root;
+    this.#address = address;
+    // Over a still it takes no room, so that nothing on the page moves.
+    this.#box.style.cssText = isStill ? BOX + OVER_STILL : BOX;
+    const show = (): void => this.#show("status", t("Loading…"));
+    if (isStill) this.#timers.push(setTimeout(show, STILL_GRACE_MS));
+    else show();
+    const stall = (): void => this.#show("status", t("Still loading. The connection is slow."));
+    this.#timers.push(setTimeout(stall, STALL_MS));
+  }
+
+  fail(retry: () => void): void {
+    if (this.#box.getAttribute("role") === "alert") return;
+    const button = document.createElement("button");
+    button.textContent = t("Try again");
+    button.style.cssText = "min-height:44px;font:inherit";
+    button.onclick = retry;
+    this.remove();
+    this.#show("alert", say(LOAD_FAILURE), " ", button);
+  }
+
+  remove(): void {
+    this.#timers.forEach(clearTimeout);
+    this.#box.remove();
+  }
+
+  #show(role: string, ...contents: (Node | string)[]): void {
+    this.#box.setAttribute("role", role);
+    this.#box.replaceChildren(...contents, " ", this.#fallback());
+    this.#root.prepend(this.#box);
+  }
+
+  /** The link that the page put inside the element, or else one of our own. */
+  #fallback(): Node {
+    const slot = document.createElement("slot");
+    const href = this.#address();
+    if (href && !this.#root.host.querySelector(":scope > :not([slot])")) {
+      const link = Object.assign(document.createElement("a"), { href, target: "_blank" });
+      link.textContent = t("Open it on its own page");
+      return link;
+    }
+    return slot;
+  }
+}
