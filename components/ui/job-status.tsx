@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { JobState } from "#runtime/jobs/use-job.ts";
 import { useStyles } from "#runtime/styles.ts";
-import { say, t } from "#words/message.ts";
+import { t } from "#words/message.ts";
 import { Button } from "./button.tsx";
 import css from "./job-status.css?inline";
 
@@ -27,7 +27,7 @@ export function JobStatus({ job, fraction, children }: JobStatusProps): VNode | 
         </div>
       ) : (
         <p class={job.message ? "fault" : "note"} role="alert">
-          {job.message ? say(job.message) : t("You stopped the search.")}
+          {job.message ?? t("You stopped the search.")}
         </p>
       )}
       <Button onClick={working ? job.cancel : job.restart}>

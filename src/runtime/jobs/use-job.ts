@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { finish } from "#maths/search/job.ts";
+import { say } from "#words/message.ts";
 import { useWidget } from "../context.ts";
 import { LOAD_FAILURE } from "../load-failure.ts";
 import { Runner, type Start } from "./runner.ts";
@@ -73,7 +74,7 @@ export function useJob<Input, Answer>(
         held.runner ??= new Runner(start.default, serve.default);
         held.runner.run(input!, update);
       },
-      () => update({ status: "failed", message: LOAD_FAILURE }),
+      () => update({ status: "failed", message: say(LOAD_FAILURE) }),
     );
     return () => {
       request.progress = { status: "cancelled" };
