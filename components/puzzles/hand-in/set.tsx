@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { SetAttributes } from "#exercises/set.ts";
+import type { Work } from "#exercises/work.ts";
+import { findHandIns, writeHandIn } from "#lessons/hand-in.ts";
+import { questionBlocks, readLesson, type Lesson } from "#lessons/lesson.ts";
+import { nameKey, newPupil, timeNow } from "#lessons/pupil.ts";
+import { questionKey } from "#lessons/questions.ts";
+import { setLesson } from "#lessons/set-lesson.ts";
+import { HandIn } from "./panel.tsx";
+
+interface SetHandInProps {
+  attributes: SetAttributes;
+  /** The code that deals this pupil's `own-set`, or nothing. */
+  code: string;
+  /** In the order of the questions. */
+  work: readonly Work[];
+  mode: Lesson["mode"];
+  name: string;
+  /** The last code made. Keep it when the work moves on: it tells a report whose the next is. */
+  handIn?: string;
+  onHandIn(handIn: string, name: string): void;
+}
+
+/** Hands in a plain set as a lesson of one block. The code holds that lesson. */
+export function SetHandIn(props: SetHandInProps): VNode {
+  const { attributes, code: seed, work, mode, handIn, onHandIn } = props;
+  const [typed, setTyped] = useState<string>();
+  const name = typed ?? props.name;
+  const source = setLesson(attributes, mode);
+  const lesson = readLesson(source);
+  const { key } = questionBlocks(lesson)[0]!;
+  const works = Object.fromEntries(work.map((own, index) => [questionKey(key, index), own]));
+  const [found] = findHandIns(handIn ?? "");
+  const last = found?.state === "whole" ? found.handIn : undefined;
+
+  function write(handedIn: number): string {
+    const fresh = newPupil(Math.random);
+    const id = last && nameKey(last.name) === nameKey(name) ? last.id : fresh.id;
+    return writeHandIn(lesson, { ...fresh, id, name, seed, works, handedIn }, source);
+  }
+
+  const isClosed = mode === "homework" && Boolean(last);
+  return (
+    <HandIn
+      name={name}
+      onName={setTyped}
+      onHandIn={(tidy) => onHandIn(write(timeNow()), tidy)}
+      code={last && (isClosed || write(last.time) === handIn) ? handIn : undefined}
+      isClosed={isClosed}
+    />
+  );
+}

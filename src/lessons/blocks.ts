@@ -1,0 +1,106 @@
+import { readSet, SET_DEFAULTS, type ExerciseSet } from "#exercises/set.ts";
+import { InputError } from "#readers/text/input-error.ts";
+import { readAsk, type Ask } from "./ask.ts";
+import { digest } from "./digest.ts";
+import type { Fault } from "./faults.ts";
+import { checkFields, readFields, valuesOf, type Field } from "./fields.ts";
+import type { PlacedPart } from "./outline.ts";
+
+/** The last five are the widget's, and are let through so that a block can be copied from one. */
+const EXERCISE_FIELDS = [
+  ...Object.keys(SET_DEFAULTS),
+  ...["own-set", "problem", "goal"],
+  ...["question", "theme", "locked", "hide-answer", "hide-controls"],
+];
+
+interface Keyed {
+  readonly line: number;
+  /** Names the block in saved work and hand-ins, wherever it moves to in the lesson. */
+  readonly key: string;
+  readonly fields: readonly Field[];
+}
+
+export interface TextBlock {
+  readonly type: "prose" | "notes";
+  readonly line: number;
+  readonly text: string;
+}
+
+/** Its name and fields are not yet known to be a widget's. */
+export interface WidgetBlock extends Keyed {
+  readonly type: "widget";
+  readonly name: string;
+}
+
+export interface ExerciseBlock extends Keyed {
+  readonly type: "exercise";
+  readonly set: ExerciseSet;
+}
+
+export interface AskBlock extends Keyed {
+  readonly type: "ask";
+  readonly ask: Ask;
+}
+
+/** Stands in the place of what could not be read. */
+export interface FaultBlock extends Fault {
+  readonly type: "fault";
+}
+
+export type QuestionBlock = ExerciseBlock | AskBlock;
+export type Block = TextBlock | WidgetBlock | QuestionBlock | FaultBlock;
+
+/** Puts what a reader of attributes threw on the line of the attribute that it names. */
+export function faultIn(block: Pick<Keyed, "line" | "fields">, error: unknown): Fault {
+  if (!(error instanceof InputError)) throw error;
+  const { attribute } = error as { attribute?: string };
+  const line = block.fields.find(({ name }) => name === attribute)?.line ?? block.line;
+  return { line, code: error.code, words: error.words };
+}
+
+/** The count is left out, since a longer set starts with the same questions. */
+function keyOfSet({ kind, level, seed, compose, isOwn, problem, goal }: ExerciseSet): string {
+  return problem
+    ? digest(kind, compose, problem, goal ?? "")
+    : digest(kind, compose, level, seed, isOwn);
+}
+
+function understand({ name, body, line }: PlacedPart): [Block | undefined, Fault[]] {
+  if (name === "" || name === "notes") return [{ type: name || "prose", text: body, line }, []];
+  const { fields, faults } = readFields(body, line + 1);
+  if (name === "ask") {
+    const { ask, faults: more } = readAsk(fields, line);
+    const key = digest(ask.form, ask.question, choicesOf(ask));
+    return [{ type: "ask", ask, fields, line, key }, [...faults, ...more]];
+  }
+  if (name !== "exercise") {
+    const key = digest(name, JSON.stringify(valuesOf(fields)));
+    const block = { type: "widget" as const, name, fields, line, key };
+    return [block, [...faults, ...checkFields(fields, undefined)]];
+  }
+  const misfits = [...faults, ...checkFields(fields, EXERCISE_FIELDS)];
+  try {
+    const set = readSet(valuesOf(fields));
+    return [{ type: "exercise", set, fields, line, key: keyOfSet(set) }, misfits];
+  } catch (error) {
+    return [undefined, [...misfits, faultIn({ line, fields }, error)]];
+  }
+}
+
+function choicesOf({ form, options }: Ask): string {
+  return form === "choices" ? options.map(({ text }) => text).join(" | ") : "";
+}
+
+const MOST_FAULTS = 3;
+
+/** A block with a line that is not understood would pose some other problem, so it is held back. */
+export function readBlock(part: PlacedPart): Block[] {
+  const [block, faults] = understand(part);
+  const shown = [...part.faults, ...faults].sort((a, b) => a.line - b.line).slice(0, MOST_FAULTS);
+  const stand = shown.map((fault): Block => ({ type: "fault", ...fault }));
+  return block && faults.length === 0 ? [...stand, block] : stand;
+}
+
+export function countOf(block: QuestionBlock): number {
+  return block.type === "ask" ? 1 : block.set.count;
+}

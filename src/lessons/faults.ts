@@ -1,0 +1,49 @@
+import { faults } from "#readers/text/input-error.ts";
+import { msg, type Message, type Words } from "#words/message.ts";
+
+/** Something wrong at one place in a lesson. The rest of the lesson still shows. */
+export interface Fault {
+  /** From 1. */
+  readonly line: number;
+  readonly code: string;
+  readonly words: Words;
+}
+
+export const refusal = faults({
+  "too-long": msg("This lesson has {length, number} characters. The limit is {limit, number}."),
+  "unpacks-too-long": msg("This lesson is longer than the limit of {limit, number} characters."),
+  "too-many-steps": msg("This lesson has more than {limit, number} steps, which is the limit."),
+  "too-many-blocks": msg("This lesson has more than {limit, number} blocks, which is the limit."),
+  "too-many-questions": msg(
+    "This lesson has more than {limit, number} questions, which is the limit.",
+  ),
+  "link-cut-off": msg("The link to this lesson has been cut short. Ask for it again."),
+  "link-damaged": msg("The link to this lesson has been damaged on its way. Ask for it again."),
+  "later-version": msg(
+    "This lesson is in version {version} of the format, and this copy of Odd Swap knows only version 1.",
+  ),
+  "unclosed-header": msg("The header needs a line of --- after it."),
+  "unclosed-block": msg("This {name} block needs a line of ``` after it."),
+  "beside-name": msg("{text} should be on a line of its own, below the name of the block."),
+  "not-a-field": msg("{text} should be a name, a colon and a value."),
+  "field-twice": msg("{name} is given twice."),
+  "unknown-field": msg("There is no setting {name} here. The settings are {names}."),
+  "unknown-block": msg("There is no widget or figure called {name}."),
+  "no-question": msg("An ask block needs a line that starts “question:”."),
+  "no-right-choice": msg("One of the choices needs to start “right:”."),
+  "one-choice": msg("A question with choices needs at least one that starts “wrong:”."),
+  "empty-choice": msg("This choice has no words."),
+  "choice-twice": msg("The choice {text} is given twice."),
+  "not-a-number": msg("{text} is not a number. Write it like 12, −0.5 or 3/4."),
+  "right-and-number": msg("Give either “number:” or “right:”, and not both."),
+  "wrong-is-right": msg("{text} is listed as wrong, but it is the right answer."),
+});
+
+export function faultAt(line: number, ...reason: Parameters<typeof refusal>): Fault {
+  const { code, words } = refusal(...reason);
+  return { line, code, words };
+}
+
+export function describeFault({ line, words }: Fault): Message {
+  return msg("Line {line}: {fault}", { line, fault: words });
+}

@@ -1,0 +1,121 @@
+import { readChoice, readInteger } from "#readers/text/scalars.ts";
+import { msg } from "#words/message.ts";
+import { countOf, faultIn, readBlock, type Block, type QuestionBlock } from "./blocks.ts";
+import { faultAt, refusal, type Fault } from "./faults.ts";
+import { checkFields, readFields } from "./fields.ts";
+import { HEADER_FIELDS, LIMITS, readOutline, type PlacedOutline } from "./outline.ts";
+import { unpackSource } from "./source.ts";
+
+export const MODES = ["practice", "homework"] as const;
+
+export interface Header {
+  readonly title: string;
+  readonly mode: (typeof MODES)[number];
+  readonly summary: string;
+  /** Its place in a series. */
+  readonly number?: number;
+  /** The language that it is written in. */
+  readonly lang?: string;
+}
+
+export interface Step {
+  /** Its place among the outline's steps, which may include empty ones. */
+  readonly place: number;
+  readonly blocks: readonly Block[];
+}
+
+export interface Lesson extends Header {
+  /** Each has something for a pupil to see. */
+  readonly steps: readonly Step[];
+  /** All that can be found without loading a widget or a kind of exercise, in order. */
+  readonly faults: readonly Fault[];
+}
+
+function readHeader(outline: PlacedOutline): [Header, Fault[]] {
+  const { fields, faults: strays } = readFields(outline.header, outline.headerLine + 1);
+  const faults = [...outline.headerFaults, ...strays, ...checkFields(fields, HEADER_FIELDS)];
+
+  function read<Value>(name: string, reader: (text: string) => Value): Value | undefined {
+    const field = fields.find((own) => own.name === name);
+    try {
+      return field?.value ? reader(field.value) : undefined;
+    } catch (error) {
+      faults.push(faultIn({ line: field!.line, fields: [] }, error));
+      return undefined;
+    }
+  }
+
+  const oneLine = (text: string): string => text.replace(/\s+/g, " ");
+  const version = read("oddswap", (text) => readInteger(text, msg("The version"), 1, 1e6)) ?? 1;
+  if (version > 1) {
+    const { line } = fields.find(({ name }) => name === "oddswap")!;
+    faults.push(faultAt(line, "later-version", { version }));
+  }
+  const header = {
+    title: read("title", oneLine) ?? "",
+    mode: read("mode", (text) => readChoice(text, "“mode”", MODES)) ?? "practice",
+    summary: read("summary", oneLine) ?? "",
+    number: read("number", (text) => readInteger(text, msg("The number"), 0, 1e6)),
+    lang: read("lang", oneLine),
+  };
+  return [header, faults.sort((a, b) => a.line - b.line).slice(0, 5)];
+}
+
+/** Notes with a step to themselves join a neighbour, so that teacher and pupils count alike. */
+function gather(all: readonly Block[][]): Step[] {
+  const steps: { place: number; blocks: Block[] }[] = [];
+  let waiting: Block[] = [];
+  all.forEach((blocks, place) => {
+    waiting = [...waiting, ...blocks];
+    if (blocks.every(({ type }) => type === "notes")) return;
+    steps.push({ place, blocks: waiting });
+    waiting = [];
+  });
+  const last = steps.at(-1);
+  if (last) last.blocks = [...last.blocks, ...waiting];
+  return steps;
+}
+
+/** Reads a lesson's text, or its packed form. Throws only past a limit or for a broken link. */
+export function readLesson(source: string): Lesson {
+  const outline = readOutline(unpackSource(source));
+  const [header, headerFaults] = readHeader(outline);
+  const uses = new Map<string, number>();
+  function apart(block: Block): Block {
+    if (!("key" in block)) return block;
+    const earlier = uses.get(block.key) ?? 0;
+    uses.set(block.key, earlier + 1);
+    return earlier ? { ...block, key: block.key + earlier } : block;
+  }
+
+  const all = outline.steps.map((parts) => parts.flatMap(readBlock).map(apart));
+  const steps = gather(all);
+  if (steps.length > LIMITS.steps) throw refusal("too-many-steps", { limit: LIMITS.steps });
+  const stands = headerFaults.map((fault): Block => ({ type: "fault", ...fault }));
+  if (stands.length > 0) {
+    steps[0] = { place: 0, ...steps[0], blocks: [...stands, ...(steps[0]?.blocks ?? [])] };
+  }
+  const faults = blocksOf({ steps }).filter((block) => block.type === "fault");
+  const lesson = { ...header, steps, faults };
+  if (countQuestions(lesson) > LIMITS.questions) {
+    throw refusal("too-many-questions", { limit: LIMITS.questions });
+  }
+  return lesson;
+}
+
+export function blocksOf({ steps }: Pick<Lesson, "steps">): Block[] {
+  return steps.flatMap(({ blocks }) => blocks);
+}
+
+export function questionBlocks(lesson: Lesson): QuestionBlock[] {
+  return blocksOf(lesson).filter((block) => block.type === "exercise" || block.type === "ask");
+}
+
+export function countQuestions(lesson: Lesson): number {
+  return questionBlocks(lesson).reduce((sum, block) => sum + countOf(block), 0);
+}
+
+/** Whether its questions depend on who the pupil is. */
+export function hasOwnSet(lesson: Lesson): boolean {
+  return questionBlocks(lesson).some((block) => block.type === "exercise" && block.set.isOwn);
+}
