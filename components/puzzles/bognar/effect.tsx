@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { effectOf } from "#maths/bognar/gravity-method.ts";
 import { PLACES } from "#maths/bognar/position.ts";
 import { countSwitches, parityOf } from "#maths/permutation/permutation.ts";
-import { plural } from "#words/format.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { rich } from "#ui/rich.tsx";
 import { Brackets } from "../cycles/brackets.tsx";
 import { cycleColours, cycleStyle } from "../cycles/colours.ts";
 import { Arrow } from "./arrow.tsx";
@@ -51,8 +51,10 @@ export function Effect({ moves, large }: { moves: string; large?: boolean }): VN
       <div>
         <Brackets cycles={cycles} />
         <p class="note">
-          {plural(switches, "switch", "switches")}:{" "}
-          <span class={parityOf(switches)}>{parityOf(switches)}</span>
+          {rich(
+            "{switches, plural, one {# switch} other {# switches}}: {parity, select, even {<even>even</even>} other {<odd>odd</odd>}}",
+            { switches, parity: parityOf(switches) },
+          )}
         </p>
       </div>
     </div>

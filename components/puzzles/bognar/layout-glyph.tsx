@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { blockedPlaces, EMPTY, piecesAt, PLACES, RINGS } from "#maths/bognar/position.ts";
 import type { Level, Position, Ring } from "#maths/bognar/position.ts";
-import { listInWords } from "#words/format.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
 import css from "./layout-glyph.css?inline";
 import { centreOf } from "./shapes.ts";
 
@@ -16,8 +16,11 @@ interface GlyphProps {
 export function describeLayout({ layout, ring }: GlyphProps): string {
   const holding = (count: number): number[] =>
     (ring ? RINGS[ring] : PLACES).filter((place) => piecesAt(layout, place).length === count);
-  if (holding(0).length === 0) return "One piece in each place";
-  return `Nothing in ${listInWords(holding(0))}, two pieces in ${listInWords(holding(2))}`;
+  if (holding(0).length === 0) return t("One piece in each place");
+  return t("Nothing in {empty}, two pieces in {doubled}", {
+    empty: holding(0),
+    doubled: holding(2),
+  });
 }
 
 export type Bunk = "full" | "empty" | "blocked";

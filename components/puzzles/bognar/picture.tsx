@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { isSolved, PLACES } from "#maths/bognar/position.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
 import { FLAT, TILTED } from "./camera.ts";
 import { Key } from "./key.tsx";
 import type { Shown } from "./motion.ts";
@@ -54,13 +55,13 @@ export function BognarPicture(props: PictureProps): VNode {
           ))}
           <Scene {...scene} camera={FLAT} gap={0} />
         </svg>
-        <span class="label">From above</span>
+        <span class="label">{t("From above")}</span>
       </div>
       <div>
         <svg viewBox="-210 -240 420 480">
           <Scene {...scene} camera={TILTED} gap={GAP} />
         </svg>
-        <span class="label">Pulled apart</span>
+        <span class="label">{t("Pulled apart")}</span>
       </div>
       {keyed && <Key />}
     </div>

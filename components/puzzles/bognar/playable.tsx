@@ -3,18 +3,29 @@ import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
+import { msg, say, t } from "#words/message.ts";
 import { BognarPicture, type PictureProps } from "./picture.tsx";
 import css from "./playable.css?inline";
 
 const BUTTONS = [
   {
     letter: "L",
-    words: "Turn",
-    name: "Turn L, anticlockwise",
+    words: msg("Turn"),
+    name: msg("Turn L, anticlockwise"),
     icon: "M4 4v5h5M4.5 9A8 8 0 114.3 14",
   },
-  { letter: "/", words: "Flip", name: "Flip over", icon: "M12 2v20M8 7L3 12l5 5zM16 7l5 5-5 5z" },
-  { letter: "R", words: "Turn", name: "Turn R, clockwise", icon: "M20 4v5h-5M19.5 9a8 8 0 10.2 5" },
+  {
+    letter: "/",
+    words: msg("Flip"),
+    name: msg("Flip over"),
+    icon: "M12 2v20M8 7L3 12l5 5zM16 7l5 5-5 5z",
+  },
+  {
+    letter: "R",
+    words: msg("Turn"),
+    name: msg("Turn R, clockwise"),
+    icon: "M20 4v5h-5M19.5 9a8 8 0 10.2 5",
+  },
 ];
 
 const KEYS: Readonly<Record<string, string>> = { r: "R", l: "L", "/": "/", f: "/" };
@@ -57,18 +68,22 @@ export function Playable({ onMove, onPush, onUndo, children, ...picture }: Playa
         class="bognar-stage"
         role="application"
         tabIndex={0}
-        aria-label={`The puzzle. R and L turn it and F flips it${onPush ? ". 1 to 8 push a piece" : ""}.`}
+        aria-label={
+          onPush
+            ? t("The puzzle. R and L turn it and F flips it. 1 to 8 push a piece.")
+            : t("The puzzle. R and L turn it and F flips it.")
+        }
       >
         <BognarPicture {...picture} onTap={fault ? undefined : onPush} />
       </div>
       {children}
       <Controls class="row centred bognar-buttons">
         {BUTTONS.map(({ letter, words, name, icon }) => (
-          <Button label={name} disabled={Boolean(fault)} onClick={() => onMove(letter)}>
+          <Button label={say(name)} disabled={Boolean(fault)} onClick={() => onMove(letter)}>
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
               <path d={icon} />
             </svg>
-            <span>{words}</span> <kbd>{letter}</kbd>
+            <span>{say(words)}</span> <kbd>{letter}</kbd>
           </Button>
         ))}
       </Controls>

@@ -3,12 +3,14 @@ import {
   blockedPlaces,
   EMPTY,
   isSolved,
+  piecesAt,
   PLACES,
   type Level,
   type Position,
 } from "#maths/bognar/position.ts";
-import { listInWords } from "#words/format.ts";
+import { type Message, msg, t } from "#words/message.ts";
 
+/** @deprecated Select on the number in a whole message. */
 export const TURN_WORDS = [
   "lined up",
   "turned clockwise",
@@ -16,35 +18,56 @@ export const TURN_WORDS = [
   "turned anticlockwise",
 ] as const;
 
-/** What a distance is counted in. */
-export const UNITS: Readonly<Record<Mode, string>> = { gravity: "move", fingers: "turn" };
-
 function describeLayer(position: Position, level: Level, faceless?: boolean): string {
   const full = PLACES.filter((place) => position[level][place - 1] !== EMPTY);
-  const pieces = faceless
-    ? `pieces in ${listInWords(full)}`
-    : full.map((place) => `piece ${position[level][place - 1]} in place ${place}`).join(", ");
-  const blocked = listInWords(blockedPlaces(position)[level].toSorted());
-  return `The ${level} layer is blocked at ${blocked}, and has ${full.length > 0 ? pieces : "no pieces"}.`;
+  const layer = { level, blocked: blockedPlaces(position)[level].toSorted() };
+  if (full.length === 0) {
+    return t(
+      "The {level, select, upper {upper} other {lower}} layer is blocked at {blocked}, and has no pieces.",
+      layer,
+    );
+  }
+  if (faceless) {
+    return t(
+      "The {level, select, upper {upper} other {lower}} layer is blocked at {blocked}, and has pieces in {full}.",
+      { ...layer, full },
+    );
+  }
+  const pieces = full.map((place) =>
+    t("piece {piece} in place {place}", { piece: position[level][place - 1]!, place }),
+  );
+  return t(
+    "The {level, select, upper {upper} other {lower}} layer is blocked at {blocked}, and has {pieces}.",
+    { ...layer, pieces },
+  );
 }
 
 export function describePosition(position: Position, faceless?: boolean): string {
+  const { top, turn } = position;
   return [
-    `Bognar’s Brainteaser${isSolved(position) && !faceless ? ", solved" : ""}, with ${position.top} on top, ${TURN_WORDS[position.turn]}.`,
+    t(
+      "Bognar’s Brainteaser{solved, select, true {, solved} other {}}, with {top, select, blue {blue} other {red}} on top, {turn, select, 0 {lined up} 1 {turned clockwise} 2 {turned half way} other {turned anticlockwise}}.",
+      { solved: isSolved(position) && !faceless, top, turn },
+    ),
     describeLayer(position, "upper", faceless),
     describeLayer(position, "lower", faceless),
   ].join(" ");
 }
 
-const ORDERS_IN_WORDS: Readonly<Record<string, string>> = {
-  R: "turn the upper layer clockwise",
-  L: "turn the upper layer anticlockwise",
-  "/": "flip the puzzle over",
-};
-
 /** A move as an instruction. */
 export function nameMove(letter: string): string {
-  return ORDERS_IN_WORDS[letter] ?? `push the piece in place ${letter}`;
+  if (letter === "R") return t("turn the upper layer clockwise");
+  if (letter === "L") return t("turn the upper layer anticlockwise");
+  if (letter === "/") return t("flip the puzzle over");
+  return t("push the piece in place {place}", { place: letter });
+}
+
+/** Why a finger can do nothing in a place. */
+export function refusePush(position: Position, place: number): Message {
+  return msg(
+    "No push there: {pieces, select, 0 {place {place} is empty} 2 {place {place} has a piece in both layers} other {the other hole in place {place} is blocked}}.",
+    { pieces: piecesAt(position, place).length, place },
+  );
 }
 
 /** The pieces that fall after a move under gravity. */
@@ -53,21 +76,21 @@ export function fallenPieces(before: Position, letter: string): number[] {
   return fallingPlaces(moved).map((place) => moved.upper[place - 1]!);
 }
 
-const DEEDS: Readonly<Record<string, string>> = {
-  R: "Turned clockwise",
-  L: "Turned anticlockwise",
-  "/": "Flipped over",
-};
-
 /** A move that has been made, and what came of it. */
 export function describeMove(before: Position, letter: string, mode: Mode): string {
-  const deed = DEEDS[letter];
-  if (!deed) {
-    const way = before.upper[Number(letter) - 1] === EMPTY ? "up" : "down";
-    return `Pushed the piece in place ${letter} ${way}.`;
+  if (!"RL/".includes(letter)) {
+    return before.upper[Number(letter) - 1] === EMPTY
+      ? t("Pushed the piece in place {place} up.", { place: letter })
+      : t("Pushed the piece in place {place} down.", { place: letter });
   }
+  const deed = t(
+    "{letter, select, R {Turned clockwise} L {Turned anticlockwise} other {Flipped over}}",
+    { letter },
+  );
   if (mode === "fingers") return `${deed}.`;
   const fallen = fallenPieces(before, letter).sort();
-  if (fallen.length === 0) return `${deed}, and nothing fell.`;
-  return `${deed}, and piece${fallen.length > 1 ? "s" : ""} ${listInWords(fallen)} fell.`;
+  return t(
+    "{deed}, and {count, plural, =0 {nothing fell} =1 {piece {fallen} fell} other {pieces {fallen} fell}}.",
+    { deed, count: fallen.length, fallen },
+  );
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { writePosition } from "#maths/bognar/write-position.ts";
+import { prefersReducedMotion } from "#runtime/motion.ts";
 import { motionBetween, type Pose, type Shown } from "./motion.ts";
 
 /** The pose of a move under way, or `undefined` at rest. A change of more than one move is a cut. */
@@ -10,8 +11,7 @@ export function usePose(shown: Shown): Pose | undefined {
   useLayoutEffect(() => {
     const motion = motionBetween(previous.current, shown);
     previous.current = shown;
-    if (!motion || matchMedia("(prefers-reduced-motion: reduce)").matches)
-      return setPose(undefined);
+    if (!motion || prefersReducedMotion()) return setPose(undefined);
     const start = performance.now();
     let frame = 0;
     const draw = (): void => {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Cycle } from "#maths/permutation/permutation.ts";
-import { plural } from "#words/format.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
 import css from "./brackets.css?inline";
 import { cycleStyle } from "./colours.ts";
 
@@ -21,7 +21,21 @@ export interface BracketsProps {
 
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** Arrow keys go from button to button, so that hundreds of numbers are still one tab stop. */
+/** More numbers than this are written as plain text, which a slow device can keep up with. */
+const MOST_BUTTONS = 100;
+
+/** A cycle as one run of text, parted only round the number that is lit. */
+function drawPlainly(cycle: Cycle, lit: readonly number[] = []): JSX.Element {
+  const at = cycle.findIndex((point) => lit.includes(point));
+  if (at < 0) return <span class="bracket-run">{cycle.join(" ")}</span>;
+  return (
+    <span class="bracket-run">
+      {cycle.slice(0, at).join(" ")} <mark>{cycle[at]}</mark> {cycle.slice(at + 1).join(" ")}
+    </span>
+  );
+}
+
+/** Arrow keys go from button to button, so that many numbers are still one tab stop. */
 function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
   const step = STEPS[event.key];
   if (!step) return;
@@ -33,7 +47,9 @@ function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
 
 /** Cycles in brackets, each in its own colour. */
 export function Brackets(props: BracketsProps): JSX.Element {
-  const { cycles, open, counted = 0, lit, onPoint, onRotate } = props;
+  const { cycles, open, counted = 0, lit, onRotate } = props;
+  const isPlain = cycles.flat().length > MOST_BUTTONS;
+  const onPoint = isPlain ? undefined : props.onPoint;
   useStyles(css);
   const [entered, setEntered] = useState(false);
   const firstStop = entered ? undefined : cycles[0]?.[0];
@@ -63,7 +79,7 @@ export function Brackets(props: BracketsProps): JSX.Element {
     <div
       class="brackets"
       role={onPoint ? "toolbar" : "group"}
-      aria-label="Cycles"
+      aria-label={t("Cycles")}
       onKeyDown={moveFocus}
       onFocusIn={(event) => setEntered((event.target as HTMLElement).tabIndex < 0)}
       onFocusOut={() => setEntered(false)}
@@ -75,21 +91,24 @@ export function Brackets(props: BracketsProps): JSX.Element {
           <span
             class="bracket"
             role="group"
-            aria-label={`Cycle ${index + 1}`}
+            aria-label={t("Cycle {number}", { number: index + 1 })}
             style={cycleStyle(index)}
           >
             <span class="bracket-points" data-closed={closed || undefined}>
-              {cycle.map(drawPoint)}
+              {isPlain ? drawPlainly(cycle, lit) : cycle.map(drawPoint)}
             </span>
             <span class="bracket-foot">
-              {index < counted && plural(cycle.length - 1, "switch", "switches")}
+              {index < counted &&
+                t("{count, plural, one {# switch} other {# switches}}", {
+                  count: cycle.length - 1,
+                })}
               {onRotate && closed && (
                 <button
                   type="button"
                   class="bracket-rotate"
                   tabIndex={onPoint ? -1 : 0}
-                  title="Rotate this bracket"
-                  aria-label={`Rotate cycle ${index + 1}`}
+                  title={t("Rotate this bracket")}
+                  aria-label={t("Rotate cycle {number}", { number: index + 1 })}
                   onClick={() => onRotate(index)}
                 >
                   <svg viewBox="0 0 16 16" aria-hidden="true">

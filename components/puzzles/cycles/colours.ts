@@ -1,6 +1,6 @@
 import type { Cycle } from "#maths/permutation/permutation.ts";
 
-const COLOUR_COUNT = 6;
+export const COLOUR_COUNT = 6;
 
 /** Sets `--cycle` and `--cycle-wash` to the colours of the cycle at `index`. */
 export function cycleStyle(index: number | undefined): Record<string, string> {

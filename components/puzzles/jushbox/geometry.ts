@@ -11,13 +11,14 @@ export interface Point {
 }
 
 export interface Geometry {
-  readonly columns: number;
   readonly width: number;
   readonly height: number;
   readonly cellHeight: number;
   /** The middle of a stack's floor. */
   floor(stack: number): Point;
   centre(stack: number): Point;
+  /** The stack whose cell holds a point. */
+  spotAt(x: number, y: number): number | undefined;
 }
 
 export function geometry(stackCount: number, columns: number, tallest: number): Geometry {
@@ -27,11 +28,17 @@ export function geometry(stackCount: number, columns: number, tallest: number): 
     y: RIM + (Math.floor(stack / columns) + 1) * cellHeight - up,
   });
   return {
-    columns,
     cellHeight,
     width: columns * CELL + 2 * RIM,
     height: Math.max(1, Math.ceil(stackCount / columns)) * cellHeight + 2 * RIM,
     floor: (stack) => point(stack, FLOOR),
     centre: (stack) => point(stack, cellHeight / 2),
+    spotAt(x, y) {
+      const column = Math.floor((x - RIM) / CELL);
+      const stack = Math.floor((y - RIM) / cellHeight) * columns + column;
+      return column >= 0 && column < columns && stack >= 0 && stack < stackCount
+        ? stack
+        : undefined;
+    },
   };
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { COLOUR_NAMES } from "#maths/jushbox/box.ts";
+import { COLOURS } from "#maths/jushbox/box.ts";
 import { PIECE_HEIGHT } from "./geometry.ts";
 
 const RADIUS = 31;
@@ -15,7 +15,7 @@ interface PieceProps {
 
 /** A counter standing on the origin, or centred on it when seen from above. */
 export function Piece({ letter, fromAbove, ticked }: PieceProps): VNode {
-  const mark = letter in COLOUR_NAMES ? letter : undefined;
+  const mark = COLOURS.find((colour) => colour === letter);
   return fromAbove ? (
     <g class="jb-piece" data-colour={mark}>
       <circle class="jb-side" r={33} />

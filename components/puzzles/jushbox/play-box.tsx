@@ -1,9 +1,8 @@
 import type { JSX, VNode } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import {
   type Box,
   CAPACITY,
-  COLOUR_NAMES,
   COLUMNS,
   formatBox,
   legalMoves,
@@ -11,18 +10,22 @@ import {
   neighbours,
   play,
   topOf,
-  whyIllegal,
 } from "#maths/jushbox/box.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { whyIllegal } from "#readers/jushbox/rules.ts";
+import { useId } from "#runtime/use-id.ts";
+import { usePointer } from "#ui/play/use-pointer.ts";
+import { msg, say, t, type Words } from "#words/message.ts";
 import { geometry, RIM } from "./geometry.ts";
 import { BoxPicture, type BoxPictureProps } from "./picture.tsx";
 import css from "./play-box.css?inline";
 import { speakStack } from "./spoken.ts";
-import { useDrag } from "./use-drag.ts";
 
 interface PlayBoxProps extends Pick<BoxPictureProps, "topsOnly" | "ticked"> {
   box: Box;
   onMove(move: Move): void;
+  /** Why no piece may be moved just now. */
+  refusal?: Words;
 }
 
 const ARROWS: Record<string, number> = {
@@ -36,12 +39,12 @@ const ARROWS: Record<string, number> = {
 interface Hand {
   position: string;
   holding?: number;
-  words: string;
+  words: Words;
   refused?: boolean;
 }
 
 /** The toy itself: tap two stacks, drag a piece, or use the keys. It says why it refuses a move. */
-export function PlayBox({ box, onMove, topsOnly, ticked }: PlayBoxProps): VNode {
+export function PlayBox({ box, onMove, refusal, topsOnly, ticked }: PlayBoxProps): VNode {
   useStyles(css);
   const helpId = useId();
   const buttons = useRef<HTMLDivElement>(null);
@@ -50,15 +53,18 @@ export function PlayBox({ box, onMove, topsOnly, ticked }: PlayBoxProps): VNode 
   const position = formatBox(box);
   const hand = lastHand?.position === position ? lastHand : undefined;
   const shape = geometry(box.length, COLUMNS, CAPACITY);
-  const colourOn = (stack: number): string => COLOUR_NAMES[topOf(box[stack]!)!];
+  const colourOn = (stack: number): string => topOf(box[stack]!)!;
 
   function tryMove(move: Move, keepHold: boolean): boolean {
-    const fault = whyIllegal(box, move);
+    const fault = refusal ?? whyIllegal(box, move);
     if (fault) {
       setHand({ position, holding: keepHold ? move.from : undefined, words: fault, refused: true });
       return false;
     }
-    const words = `Moved a ${colourOn(move.from)} from stack ${move.from + 1} to stack ${move.to + 1}.`;
+    const words = msg(
+      "Moved {colour, select, Y {a yellow} R {a red} other {a blue}} from stack {from} to stack {to}.",
+      { colour: colourOn(move.from), from: move.from + 1, to: move.to + 1 },
+    );
     setHand({
       position: formatBox(play(box, move)),
       holding: keepHold ? move.to : undefined,
@@ -72,16 +78,23 @@ export function PlayBox({ box, onMove, topsOnly, ticked }: PlayBoxProps): VNode 
     if (hand?.holding === stack) setHand(undefined);
     else if (hand?.holding !== undefined) tryMove({ from: hand.holding, to: stack }, false);
     else if (box[stack] === "")
-      setHand({ position, words: `Stack ${stack + 1} is empty.`, refused: true });
+      setHand({
+        position,
+        words: msg("Stack {stack} is empty.", { stack: stack + 1 }),
+        refused: true,
+      });
     else
       setHand({
         position,
         holding: stack,
-        words: `Holding the ${colourOn(stack)} from stack ${stack + 1}.`,
+        words: msg(
+          "Holding {colour, select, Y {the yellow} R {the red} other {the blue}} from stack {stack}.",
+          { colour: colourOn(stack), stack: stack + 1 },
+        ),
       });
   }
 
-  const [drag, pointerHandlers] = useDrag(shape, position, (from, to, isTap) => {
+  const [drag, pointerHandlers] = usePointer(shape, position, ({ from, over: to, isTap }) => {
     if (isTap) tap(from);
     else if (to !== undefined && to !== from) tryMove({ from, to }, false);
   });
@@ -105,7 +118,8 @@ export function PlayBox({ box, onMove, topsOnly, ticked }: PlayBoxProps): VNode 
     event.stopPropagation();
   }
 
-  const held = drag ?? (hand?.holding === undefined ? undefined : { stack: hand.holding });
+  const lifted = hand?.holding === undefined ? undefined : { stack: hand.holding };
+  const held = drag ? { stack: drag.from, by: drag } : lifted;
   // With the box shut, lighting only the legal places would give away which stacks are full.
   const lit =
     held &&
@@ -124,7 +138,7 @@ export function PlayBox({ box, onMove, topsOnly, ticked }: PlayBoxProps): VNode 
           class="jb-stacks"
           style={{ inset: `${(100 * RIM) / shape.height}% ${(100 * RIM) / shape.width}%` }}
           role="group"
-          aria-label="The box"
+          aria-label={t("The box")}
           aria-describedby={helpId}
           onKeyDown={onKeyDown}
         >
@@ -132,7 +146,7 @@ export function PlayBox({ box, onMove, topsOnly, ticked }: PlayBoxProps): VNode 
             <button
               key={at}
               type="button"
-              aria-label={`Stack ${at + 1}: ${speakStack(stack, topsOnly)}`}
+              aria-label={speakStack(stack, at, topsOnly)}
               aria-pressed={hand?.holding === at}
               tabIndex={at === Math.min(focused, box.length - 1) ? 0 : -1}
               onFocus={() => setFocused(at)}
@@ -143,11 +157,12 @@ export function PlayBox({ box, onMove, topsOnly, ticked }: PlayBoxProps): VNode 
         </div>
       </div>
       <p class={`jb-hand controls ${hand?.refused ? "bad" : "note"}`} aria-live="polite">
-        {hand?.words ?? "Drag a top piece, or tap two stacks."}
+        {hand ? say(hand.words) : t("Drag a top piece, or tap two stacks.")}
       </p>
       <p id={helpId} hidden>
-        Arrow keys choose a stack. Enter picks up its top piece, arrow keys carry it, and Enter puts
-        it down. Typing two stack numbers also makes a move.
+        {t(
+          "Arrow keys choose a stack. Enter picks up its top piece, arrow keys carry it, and Enter puts it down. Typing two stack numbers also makes a move.",
+        )}
       </p>
     </div>
   );

@@ -2,12 +2,15 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Box, formatBox, formatMoves, type Move, playAll } from "#maths/jushbox/box.ts";
 import { movesOf, type Step } from "#maths/jushbox/steps.ts";
-import { plural } from "#words/format.ts";
 import { useWidget } from "#runtime/context.ts";
+import type { Patch } from "#runtime/definition.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { Stepper } from "#ui/stepper.tsx";
+import { t } from "#words/message.ts";
+import { prefersReducedMotion } from "#runtime/motion.ts";
 import css from "./playback.css?inline";
-import { prefersStillness, SLIDE_MS } from "./use-slide.ts";
+import { describeStep } from "./step-words.ts";
+import { SLIDE_MS } from "./use-slide.ts";
 
 export interface Playback {
   readonly steps: readonly Step[];
@@ -35,7 +38,7 @@ export function usePlayback(start: Box, steps: readonly Step[], wanted: number):
     const walks = last.current.name === name && Math.abs(last.current.step - step) === 1;
     // A reader who hurries on skips what is left of the step before.
     const from = movesOf(steps.slice(0, last.current.step)).length;
-    const count = walks && !prefersStillness() ? from + Math.sign(target - from) : target;
+    const count = walks && !prefersReducedMotion() ? from + Math.sign(target - from) : target;
     last.current = { name, step, count };
   }
   const { count } = last.current;
@@ -60,15 +63,21 @@ export function usePlayback(start: Box, steps: readonly Step[], wanted: number):
   };
 }
 
+interface PlaybackStepperProps {
+  playback: Playback;
+  /** What else to set while the playback is under way. */
+  also?: (step: number) => Patch;
+}
+
 /** The stepper for a playback. It keeps its place in the attribute `step`. */
-export function PlaybackStepper({ playback: { steps, step } }: { playback: Playback }): VNode {
+export function PlaybackStepper({ playback: { steps, step }, also }: PlaybackStepperProps): VNode {
   const { set } = useWidget();
   return (
     <Stepper
       step={step}
       last={steps.length}
       pace={500 + BEAT_MS * (steps[step - 1]?.moves.length ?? 0)}
-      onStep={(next) => set({ step: next || undefined })}
+      onStep={(next) => set({ ...also?.(next), step: next || undefined })}
     />
   );
 }
@@ -80,6 +89,8 @@ export function StepList({ playback: { steps, step } }: { playback: Playback }):
   useStyles(css);
   const list = useRef<HTMLOListElement>(null);
   const first = Math.max(0, Math.floor(step / LISTED) * LISTED - 1);
+  // While the answer is hidden, so are the steps still to come.
+  const end = useWidget().answerHidden ? step : first + LISTED + 1;
 
   useLayoutEffect(() => {
     const current = list.current!.querySelector<HTMLElement>("[aria-current]");
@@ -87,11 +98,20 @@ export function StepList({ playback: { steps, step } }: { playback: Playback }):
   }, [step, steps]);
 
   return (
-    <ol ref={list} class="jb-steps scrolls" start={first + 1} tabIndex={0} aria-label="The steps">
-      {steps.slice(first, first + LISTED + 1).map(({ words, moves }, index) => (
+    <ol
+      ref={list}
+      class="jb-steps scrolls"
+      start={first + 1}
+      tabIndex={0}
+      aria-label={t("The steps")}
+    >
+      {steps.slice(first, end).map((listed, index) => (
         <li key={first + index} aria-current={first + index + 1 === step ? "step" : undefined}>
           <p>
-            {words} <span class="note">{plural(moves.length, "move")}</span>
+            {describeStep(listed)}{" "}
+            <span class="note">
+              {t("{count, plural, one {# move} other {# moves}}", { count: listed.moves.length })}
+            </span>
           </p>
         </li>
       ))}

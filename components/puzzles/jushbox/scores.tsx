@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Box } from "#maths/jushbox/box.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
 import { BoxPicture } from "./picture.tsx";
 import css from "./scores.css?inline";
 
@@ -21,7 +22,7 @@ export function Scores({ goal, scores }: ScoresProps): VNode {
         </p>
         <BoxPicture
           stacks={goal}
-          label="Goal"
+          label={t("Goal")}
           capacity={Math.max(1, ...goal.map((stack) => stack.length))}
         />
       </div>

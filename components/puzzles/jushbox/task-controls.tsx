@@ -10,6 +10,7 @@ import { Button } from "#ui/button.tsx";
 import { Fold, Setup } from "#ui/controls.tsx";
 import { Field } from "#ui/field.tsx";
 import { Choice, Select } from "#ui/options.tsx";
+import { t } from "#words/message.ts";
 import css from "./task-controls.css?inline";
 import { titleOf } from "./task.ts";
 
@@ -19,10 +20,11 @@ interface TaskProps {
   task: Task;
   /** The progress to forget when the task changes. */
   also: Patch;
+  children?: ComponentChildren;
 }
 
 /** The named objectives, for the whole box or one row, and a scramble. */
-export function TaskPicker({ task, also }: TaskProps): VNode {
+export function TaskPicker({ task, also, children }: TaskProps): VNode {
   useStyles(css);
   const { set } = useWidget();
   const size = task.start.length;
@@ -36,17 +38,17 @@ export function TaskPicker({ task, also }: TaskProps): VNode {
   return (
     <Setup class="row jb-picker">
       <Select
-        label="Objective"
-        unset="Your own"
+        label={t("Objective")}
+        unset={t("Your own")}
         options={named.map((objective) => [objective.id, titleOf(objective)])}
         value={chosen?.id}
         onChange={(id) => choose(named, id)}
       />
       <Choice
-        label="Size"
+        label={t("Size")}
         options={[
-          [COLUMNS, "One row"],
-          [COLUMNS * COLUMNS, "Whole box"],
+          [COLUMNS, t("One row")],
+          [COLUMNS * COLUMNS, t("Whole box")],
         ]}
         value={size}
         onChange={(next) => choose(objectives(next), chosen?.id)}
@@ -55,30 +57,42 @@ export function TaskPicker({ task, also }: TaskProps): VNode {
         icon="shuffle"
         onClick={() => pose(scramble(task.goal, SCRAMBLE_MOVES, Math.random), task.goal)}
       >
-        Scramble
+        {t("Scramble")}
       </Button>
+      {children}
     </Setup>
   );
 }
 
-export function TaskFields({
-  task,
-  also,
-  children,
-}: TaskProps & { children?: ComponentChildren }): VNode | null {
-  const { fault, locked } = useWidget();
+interface TaskFieldsProps extends TaskProps {
+  /** What of `also` survives a new goal: moves made from the start are as legal as before. */
+  kept?: Patch;
+}
+
+export function TaskFields({ task, also, kept, children }: TaskFieldsProps): VNode | null {
+  const { fault, locked, state } = useWidget();
+  // An absent start or goal follows from the other, so it is written down before that changes.
+  const pinned = (name: keyof Task): Patch =>
+    state[name]?.trim() ? {} : { [name]: formatBox(task[name]) };
   if (locked && !fault) return null;
-  const note = "Stacks row by row, bottom piece first, with - for an empty stack.";
+  const note = t("Stacks row by row, bottom piece first, with - for an empty stack.");
   return (
-    <Fold title="Type your own" open={Boolean(fault)}>
+    <Fold title={t("Type your own")} open={Boolean(fault)}>
       <Field
         attribute="start"
-        label="Start"
+        label={t("Start")}
         shown={formatBox(task.start)}
         lines={1}
-        {...{ note, also }}
+        note={note}
+        also={{ ...also, ...pinned("goal") }}
       />
-      <Field attribute="goal" label="Goal" shown={formatBox(task.goal)} lines={1} also={also} />
+      <Field
+        attribute="goal"
+        label={t("Goal")}
+        shown={formatBox(task.goal)}
+        lines={1}
+        also={{ ...also, ...kept, ...pinned("start") }}
+      />
       {children}
     </Fold>
   );

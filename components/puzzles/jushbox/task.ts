@@ -1,9 +1,11 @@
 import { sameList } from "#maths/lists.ts";
-import { type Box, COLOUR_NAMES, formatBox, piecesOf, type Task } from "#maths/jushbox/box.ts";
+import { type Box, formatBox, piecesOf, type Task } from "#maths/jushbox/box.ts";
 import { inColumns, type Objective, sortedBox, startingBox } from "#maths/jushbox/objectives.ts";
 import { readBox, readGoal } from "#readers/jushbox/read.ts";
 import type { AttributeReader } from "#runtime/attributes.ts";
 import type { AttributeSpec, Example } from "#runtime/definition.ts";
+import { colourName } from "#readers/jushbox/rules.ts";
+import { type Message, msg, say } from "#words/message.ts";
 
 export const TASK_ATTRIBUTES: Record<"start" | "goal", AttributeSpec> = {
   start: {
@@ -37,20 +39,24 @@ export function readTask(attributes: AttributeReader): Task {
   };
 }
 
-export function exampleFor(title: string, goal: Box, more: Example["attributes"] = {}): Example {
+export function exampleFor(title: Message, goal: Box, more: Example["attributes"] = {}): Example {
   return { title, attributes: { goal: formatBox(goal), ...more } };
 }
 
-const COLUMN_CHANGES: Record<string, string> = {
-  RYB: "Swap the left two columns",
-  YBR: "Swap the right two columns",
-  BRY: "Swap the outer columns",
-  RBY: "Cycle the columns to the left",
-  BYR: "Cycle the columns to the right",
+const COLUMN_CHANGES: Record<string, Message> = {
+  RYB: msg("Swap the left two columns"),
+  YBR: msg("Swap the right two columns"),
+  BRY: msg("Swap the outer columns"),
+  RBY: msg("Cycle the columns to the left"),
+  BYR: msg("Cycle the columns to the right"),
 };
 
-export function titleOf({ shape, order }: Objective): string {
+export function titleOf({ shape, order }: Objective): Message {
   if (shape === "columns") return COLUMN_CHANGES[order]!;
-  const colours = piecesOf(order).map((colour) => COLOUR_NAMES[colour]);
-  return `${shape === "rows" ? "Rows" : "Layers"}: ${colours.join(", ")}`;
+  const colours = piecesOf(order)
+    .map((colour) => say(colourName(colour)))
+    .join(", ");
+  return shape === "rows"
+    ? msg("Rows: {colours}", { colours })
+    : msg("Layers: {colours}", { colours });
 }

@@ -1,16 +1,9 @@
 import type { VNode } from "preact";
 import { cheapestTrips, movesFor, type Trip } from "#maths/jushbox/bound.ts";
-import {
-  type Box,
-  type Colour,
-  COLOUR_NAMES,
-  COLOURS,
-  COLUMNS,
-  columnOf,
-  rowOf,
-} from "#maths/jushbox/box.ts";
-import { plural } from "#words/format.ts";
+import { type Box, type Colour, COLOURS, COLUMNS, columnOf, rowOf } from "#maths/jushbox/box.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { say, t } from "#words/message.ts";
+import { colourName } from "#readers/jushbox/rules.ts";
 import css from "./trips.css?inline";
 
 const GAP = 60;
@@ -37,15 +30,18 @@ export function TripsPicture({ box, goal }: { box: Box; goal: Box }): VNode {
 }
 
 function ColourMap({ colour, box, trips }: { colour: Colour; box: Box; trips: Trip[] }): VNode {
-  const spoken = trips.map(
-    ({ pieces, from, to }) => `${pieces} from stack ${from + 1} to stack ${to + 1}`,
+  const spoken = trips.map(({ pieces, from, to }) =>
+    t("{pieces} from stack {from} to stack {to}", { pieces, from: from + 1, to: to + 1 }),
   );
   return (
     <div data-colour={colour}>
       <svg
         viewBox={`0 0 ${COLUMNS * GAP} ${(box.length / COLUMNS) * GAP}`}
         role="img"
-        aria-label={`Trips of ${COLOUR_NAMES[colour]} pieces: ${spoken.join(", ") || "none"}.`}
+        aria-label={t(
+          "Trips of {colour, select, Y {yellow} R {red} other {blue}} pieces: {count, plural, =0 {none} other {{trips}}}.",
+          { colour, count: trips.length, trips: spoken },
+        )}
       >
         {box.map((_, stack) => (
           <circle key={stack} class="jb-dot" cx={x(stack)} cy={y(stack)} r={DOT - 3} />
@@ -55,7 +51,8 @@ function ColourMap({ colour, box, trips }: { colour: Colour; box: Box; trips: Tr
         ))}
       </svg>
       <p>
-        <span class="label">{COLOUR_NAMES[colour]}</span> <b>{plural(movesFor(trips), "move")}</b>
+        <span class="label">{say(colourName(colour))}</span>{" "}
+        <b>{t("{count, plural, one {# move} other {# moves}}", { count: movesFor(trips) })}</b>
       </p>
     </div>
   );

@@ -1,13 +1,10 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Stack } from "#maths/jushbox/box.ts";
+import { prefersReducedMotion } from "#runtime/motion.ts";
 import type { Point } from "./geometry.ts";
 
 export const SLIDE_MS = 260;
-
-export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
 
 /** The two stacks involved, if one top piece has changed stacks and nothing else has. */
 function singleMove(before: readonly Stack[], now: readonly Stack[]): [number, number] | undefined {
@@ -38,7 +35,7 @@ export function useSlide(
 
   useLayoutEffect(() => {
     last.current = { stacks, tops, arrived };
-    if (!move || prefersStillness()) return;
+    if (!move || prefersReducedMotion()) return;
     const x = before.tops[move[0]]!.x - tops[move[1]]!.x;
     const y = before.tops[move[0]]!.y - tops[move[1]]!.y;
     const peak = Math.abs(x) > 50 && hop > 0 ? Math.min(y, 0) - hop : y / 2;

@@ -49,7 +49,7 @@ function roomAround(from: Point, control: Point, to: Point): number {
       (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * control[axis] + t ** 2 * to[axis];
     const [x, y] = [along(0), along(1)];
     const centre: Point = [Math.floor(x) + 0.5, Math.floor(y) + 0.5];
-    const isEnd = [from, to].some((end) => write(end) === write(centre));
+    const isEnd = [from, to].some((end) => end[0] === centre[0] && end[1] === centre[1]);
     return isEnd ? CLEARANCE : Math.hypot(x - centre[0], y - centre[1]);
   });
   return Math.min(CLEARANCE, ...distances);

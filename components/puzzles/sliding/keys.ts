@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Move } from "#maths/sliding/board.ts";
+import { t } from "#words/message.ts";
 
 export const ARROW_KEYS: Readonly<Record<string, Move>> = {
   ArrowUp: "u",
@@ -16,7 +17,7 @@ export function keyControl(
   return {
     role: "application",
     tabIndex: 0,
-    "aria-roledescription": "sliding puzzle",
+    "aria-roledescription": t("sliding puzzle"),
     "aria-description": help,
     onKeyDown(event) {
       if (event.altKey || event.ctrlKey || event.metaKey || !onKey(event)) return;

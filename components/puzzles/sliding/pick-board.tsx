@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BLANK, neighbour, writeBoard } from "#maths/sliding/board.ts";
+import { t } from "#words/message.ts";
+import { locate, usePointer } from "#ui/play/use-pointer.ts";
 import { ARROW_KEYS, keyControl } from "./keys.ts";
 import { BoardPicture, type BoardLook } from "./picture.tsx";
-import { nameTile, speakPlace } from "./spoken.ts";
-import { cellUnder, useDrag } from "./use-drag.ts";
+import { speakCell } from "./spoken.ts";
+import { surfaceOf } from "./surface.ts";
 
 interface PickBoardProps extends BoardLook {
   /** The tile under the pointer or the keyboard's cursor. */
@@ -23,13 +25,19 @@ export function PickBoard({ onPoint, onPick, onSwitch, ...look }: PickBoardProps
   const [lift, setLift] = useState<{ cell: number; board: string }>();
   const cursor = Math.min(lastCursor, board.tiles.length - 1);
   const lifted = onSwitch && lift?.board === writeBoard(board) ? lift.cell : undefined;
-  const nameIn = (cell: number): string => nameTile(board.tiles[cell]!);
+  const surface = surfaceOf(board);
   const pointAt = (cell?: number): void => onPoint?.(cell === undefined ? cell : board.tiles[cell]);
 
   function putDown(from: number, to: number): void {
     setLift(undefined);
+    const [a, b] = [board.tiles[from]!, board.tiles[to]!];
     setNews(
-      from === to ? `Put ${nameIn(to)} back.` : `Switched ${nameIn(from)} and ${nameIn(to)}.`,
+      a === b
+        ? t("Put {a, select, 0 {the blank} other {{a}}} back.", { a })
+        : t(
+            "Switched {a, select, 0 {the blank} other {{a}}} and {b, select, 0 {the blank} other {{b}}}.",
+            { a, b },
+          ),
     );
     if (from === to) return;
     onPoint?.(undefined);
@@ -43,26 +51,30 @@ export function PickBoard({ onPoint, onPick, onSwitch, ...look }: PickBoardProps
     if (lifted !== undefined) return putDown(lifted, cell);
     if (!onSwitch) return;
     setLift({ cell, board: writeBoard(board) });
-    setNews(`Lifted ${nameIn(cell)}. Choose another to switch it with.`);
+    setNews(
+      t("Lifted {tile, select, 0 {the blank} other {{tile}}}. Choose another to switch it with.", {
+        tile: board.tiles[cell]!,
+      }),
+    );
   }
 
-  const [drag, pointer] = useDrag(board, ({ cell, over, isTap }) => {
+  const [drag, pointer] = usePointer(surface, writeBoard(board), ({ from: cell, over, isTap }) => {
     if (isTap || over === cell) choose(cell);
     else if (onSwitch && over !== undefined) putDown(cell, over);
   });
 
-  const action = onSwitch
-    ? " Enter lifts a tile, then switches it with another."
+  const help = onSwitch
+    ? t("Arrow keys go from tile to tile. Enter lifts a tile, then switches it with another.")
     : onPick
-      ? " Enter chooses one."
-      : "";
-  const keys = keyControl(`Arrow keys go from tile to tile.${action}`, ({ key }) => {
+      ? t("Arrow keys go from tile to tile. Enter chooses one.")
+      : t("Arrow keys go from tile to tile.");
+  const keys = keyControl(help, ({ key }) => {
     const move = ARROW_KEYS[key];
     if (move) {
       const next = neighbour(board, cursor, move) ?? cursor;
       setCursor(next);
       pointAt(next);
-      setNews(`${nameIn(next)}, ${speakPlace(board, next)}`);
+      setNews(speakCell(board, next));
     } else if (key === "Enter" || key === " ") choose(cursor);
     else if (key === "Escape" && lifted !== undefined) putDown(lifted, lifted);
     else return false;
@@ -70,22 +82,22 @@ export function PickBoard({ onPoint, onPick, onSwitch, ...look }: PickBoardProps
   });
 
   const carried = onSwitch && drag;
-  const raised = carried ? carried.cell : lifted;
+  const raised = carried ? carried.from : lifted;
   return (
     <BoardPicture
       {...look}
       cursor={cursor}
       selected={raised === undefined ? look.selected : [board.tiles[raised]!]}
       lit={carried?.over === undefined ? look.lit : [board.tiles[carried.over]!]}
-      held={carried && { cells: [carried.cell], x: carried.x, y: carried.y }}
+      held={carried && { cells: [carried.from], x: carried.x, y: carried.y }}
       movable={(cell) => Boolean(onSwitch ?? (onPick && board.tiles[cell] !== BLANK))}
       control={{
         ...pointer,
         ...keys,
-        class: onSwitch ? "board" : "board board-scrolls",
+        class: onSwitch ? "board board-lifts" : "board board-scrolls",
         onPointerMove(event) {
           pointer.onPointerMove!(event);
-          if (!drag) pointAt(cellUnder(board, event));
+          if (!drag) pointAt(locate(surface, event).spot);
         },
         onPointerLeave: (event) => event.pointerType === "touch" || pointAt(),
         onFocus: (event) => event.currentTarget.matches(":focus-visible") && pointAt(cursor),

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { range } from "#maths/lists.ts";
-import { parityOf, type Parity } from "#maths/permutation/permutation.ts";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { parityOf } from "#maths/permutation/permutation.ts";
 import {
   BLANK,
   cellDistance,
@@ -12,11 +11,14 @@ import {
   writeSize,
   type Board,
 } from "#maths/sliding/board.ts";
+import { prefersReducedMotion } from "#runtime/motion.ts";
 import { useStyles } from "#runtime/styles.ts";
-import { cycleStyle } from "../cycles/colours.ts";
+import { currentLanguage } from "#words/language.ts";
+import { t } from "#words/message.ts";
 import { Arrows, type Arrow } from "./arrows.tsx";
 import css from "./board.css?inline";
 import { speakBoard } from "./spoken.ts";
+import { isLarge, placeOf, useTiles } from "./tiles.tsx";
 
 /** How a board looks, whether it is still or can be played. */
 export interface BoardLook {
@@ -29,7 +31,7 @@ export interface BoardLook {
   readonly small?: boolean;
   /** Colours each cell by whether it is an even or odd distance from the blank's home. */
   readonly chequer?: boolean;
-  /** Writes whose home it is in the corner of each cell that has a stranger in it. */
+  /** Writes whose home it is in the corner of each cell that has a stranger in it, if it would be legible. */
   readonly homes?: boolean;
   /** Writes 0 on the blank. */
   readonly zero?: boolean;
@@ -51,7 +53,7 @@ export interface Held {
   readonly y: number;
 }
 
-interface PictureProps extends BoardLook {
+export interface PictureProps extends BoardLook {
   readonly held?: Held;
   /** The cell that the keyboard is on. */
   readonly cursor?: number;
@@ -65,80 +67,79 @@ interface PictureProps extends BoardLook {
 /** Animating more tiles than this at once stalls a slow device, and shows nothing. */
 const MOST_SLIDING = 40;
 
+const SLIDE_MS = 150;
+
+/** A large board has no transitions, so the tiles that have moved are flown in from where they were. */
+function flyIn(floor: HTMLElement, board: Board, before: Board, cells: readonly number[]): void {
+  for (const cell of cells.filter((cell) => board.tiles[cell] !== BLANK)) {
+    const from = cellOf(before, board.tiles[cell]!);
+    const [x, y] = [columnOf, rowOf].map((axis) => 100 * (axis(board, from) - axis(board, cell)));
+    floor.children[cell]!.animate({ translate: [`${x}% ${y}%`, "0 0"] }, SLIDE_MS);
+  }
+}
+
 /** Tiles in a tray. They slide whenever `board` changes. */
 export function BoardPicture(props: PictureProps): JSX.Element {
-  const { board, goal = orderedBoard(board), label = "Board", chequer, held } = props;
+  const { board, goal = orderedBoard(board), label = t("Board"), chequer, held } = props;
   useStyles(css);
+  const large = isLarge(board);
   const floor = useRef<HTMLDivElement>(null);
-  const before = useRef(board.tiles);
+  const last = useRef({ board, held });
   useLayoutEffect(() => {
-    const moved = board.tiles.filter((tile, cell) => tile !== before.current[cell]).length;
-    if (moved > 0) floor.current!.toggleAttribute("data-jump", moved > MOST_SLIDING);
-    before.current = board.tiles;
-  });
-  const cells = range(board.tiles.length);
-  const home = cellOf(goal, BLANK);
-  const colourOf = (cell: number): Parity => parityOf(cellDistance(board, cell, home));
-  const placeOf = (cell: number, shift?: Held): Record<string, number> => ({
-    "--x": columnOf(board, cell) + (shift?.x ?? 0),
-    "--y": rowOf(board, cell) + (shift?.y ?? 0),
-  });
-
-  const drawTile = (tile: number): JSX.Element => {
-    const cell = cellOf(board, tile);
-    const shift = held?.cells.includes(cell) ? held : undefined;
-    const colour = props.colours?.get(tile);
-    return (
-      <div
-        class={tile === BLANK ? "board-blank" : "board-tile"}
-        style={{ ...placeOf(cell, shift), ...cycleStyle(colour) }}
-        hidden={props.absent?.includes(tile)}
-        data-tile={tile}
-        data-coloured={colour !== undefined || undefined}
-        data-lit={props.lit?.includes(tile) || undefined}
-        data-selected={props.selected?.includes(tile) || undefined}
-        data-movable={props.movable?.(cell) || undefined}
-        data-held={shift && true}
-      >
-        {(tile !== BLANK || props.zero) && tile}
-        {tile === BLANK && chequer && <small>{colourOf(cell)}</small>}
-      </div>
+    const before = last.current;
+    last.current = { board, held };
+    const moved = [...board.tiles.keys()].filter(
+      (at) => board.tiles[at] !== before.board.tiles[at],
     );
-  };
+    if (moved.length === 0 || writeSize(board) !== writeSize(before.board)) return;
+    const jumps = moved.length > MOST_SLIDING;
+    if (!large) floor.current!.toggleAttribute("data-jump", jumps);
+    else if (!jumps && !before.held && !prefersReducedMotion())
+      flyIn(floor.current!, board, before.board, moved);
+  });
 
-  const square = chequer ? ` The blank is on an ${colourOf(cellOf(board, BLANK))} cell.` : "";
+  const colourOf = (cell: number): string =>
+    parityOf(cellDistance(board, cell, cellOf(goal, BLANK)));
+  const parity = colourOf(cellOf(board, BLANK));
+  const tiles = useTiles(
+    props,
+    chequer ? t("{parity, select, even {even} other {odd}}", { parity }) : undefined,
+  );
+  const spoken = useMemo(() => speakBoard(board), [board, currentLanguage()]);
+  const square = chequer
+    ? ` ${t("The blank is on {parity, select, even {an even} other {an odd}} cell.", { parity })}`
+    : "";
   return (
     <div
       class="board"
       role="img"
-      aria-label={`${label}, ${speakBoard(board)}${square}`}
+      aria-label={`${label}, ${spoken}${square}`}
       style={{
         "--rows": board.rows,
         "--cols": board.cols,
-        "--digits": String(cells.length - 1).length,
+        "--digits": String(tiles.length - 1).length,
       }}
       data-small={props.small || undefined}
-      data-chequer={chequer || undefined}
+      data-chequer={chequer ? colourOf(0) : undefined}
       {...props.control}
     >
       <div class="board-tray" aria-hidden="true" key={writeSize(board)}>
-        <div class="board-floor" ref={floor}>
-          {chequer &&
-            cells.map((cell) => (
-              <div class="board-square" data-colour={colourOf(cell)} style={placeOf(cell)} />
-            ))}
-          {/* In order of number, not of cell: an element that stays put in the DOM can slide. */}
-          {[...board.tiles].sort((a, b) => a - b).map(drawTile)}
+        <div class="board-floor" data-large={large || undefined} ref={floor}>
+          {tiles}
           {props.homes &&
-            cells
-              .filter((cell) => board.tiles[cell] !== goal.tiles[cell])
-              .map((cell) => (
-                <div key={cell} class="board-home" style={placeOf(cell)}>
-                  <span>{goal.tiles[cell]}</span>
-                </div>
-              ))}
+            !large &&
+            goal.tiles.map(
+              (owner, cell) =>
+                owner !== board.tiles[cell] && (
+                  <div key={cell} class="board-home" style={placeOf(board, cell)}>
+                    <span>{owner}</span>
+                  </div>
+                ),
+            )}
           {props.arrows && <Arrows size={board} arrows={props.arrows} />}
-          {props.cursor !== undefined && <div class="board-cursor" style={placeOf(props.cursor)} />}
+          {props.cursor !== undefined && (
+            <div class="board-cursor" style={placeOf(board, props.cursor)} />
+          )}
         </div>
       </div>
       {props.children}

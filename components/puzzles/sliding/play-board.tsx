@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { BLANK, MOVES, OPPOSITE, type Move } from "#maths/sliding/board.ts";
+import { BLANK, MOVES, OPPOSITE, writeBoard, type Move } from "#maths/sliding/board.ts";
 import { cellsToEdge, movesOf, pushFrom, type Push } from "#maths/sliding/slides.ts";
+import { t } from "#words/message.ts";
+import { prefersReducedMotion } from "#runtime/motion.ts";
+import { usePointer, type Drag } from "#ui/play/use-pointer.ts";
 import { ARROW_KEYS, keyControl } from "./keys.ts";
 import { BoardPicture, type BoardLook, type Held } from "./picture.tsx";
 import { speakPush } from "./spoken.ts";
-import { useDrag, type Drag } from "./use-drag.ts";
+import { surfaceOf } from "./surface.ts";
 
 interface PlayBoardProps extends BoardLook {
   /** One gesture's legal moves: `lll` when three tiles slide together. */
   readonly onMoves: (moves: string) => void;
 }
-
-const HELP = "Arrow keys push a tile into the blank. With Shift they push the whole row or column.";
 
 /** Across and down: the way the tiles go when the blank makes each move. */
 const TILE_STEP = { u: [0, 1], d: [0, -1], l: [1, 0], r: [-1, 0] } as const;
@@ -39,7 +40,7 @@ function moveFor(key: string): Move | undefined {
 
 /** Shows that a tile felt the touch, but is wedged in. */
 function rattle(tile: Element): void {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (prefersReducedMotion()) return;
   tile.animate({ rotate: ["0deg", "-3deg", "3deg", "-2deg", "0deg"] }, 220);
 }
 
@@ -53,28 +54,31 @@ export function PlayBoard({ onMoves, ...look }: PlayBoardProps): JSX.Element {
     onMoves(movesOf(push));
   }
 
-  const [drag, pointer] = useDrag(board, (released, element) => {
-    const push = pushFrom(board, released.cell);
-    const tile = board.tiles[released.cell]!;
+  const [drag, pointer] = usePointer(surfaceOf(board), writeBoard(board), (released, element) => {
+    const push = pushFrom(board, released.from);
+    const tile = board.tiles[released.from]!;
     if (push) {
       if (released.isTap || progressOf(push, released) > TIPPING_POINT) make(push);
     } else if (tile !== BLANK) {
-      setNews(`${tile} is not in line with the blank.`);
+      setNews(t("{tile} is not in line with the blank.", { tile }));
       rattle(element.querySelector(`[data-tile="${tile}"]`)!);
     }
   });
 
-  const keys = keyControl(HELP, ({ key, shiftKey }) => {
+  const help = t(
+    "Arrow keys push a tile into the blank. With Shift they push the whole row or column.",
+  );
+  const keys = keyControl(help, ({ key, shiftKey }) => {
     const move = moveFor(key);
     if (!move) return false;
     const cells = cellsToEdge(board, move).slice(0, shiftKey ? undefined : 1);
     if (cells.length > 0) make({ move, cells });
-    else setNews("No tile can slide that way.");
+    else setNews(t("No tile can slide that way."));
     return true;
   });
 
   const inLine = new Set(MOVES.flatMap((move) => cellsToEdge(board, move)));
-  const pushed = drag && pushFrom(board, drag.cell);
+  const pushed = drag && pushFrom(board, drag.from);
   return (
     <BoardPicture
       {...look}

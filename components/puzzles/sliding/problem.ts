@@ -7,9 +7,10 @@ import {
 } from "#maths/sliding/board.ts";
 import { isLine } from "#maths/sliding/parity.ts";
 import { readBoard, readSize, type BoardReading } from "#readers/sliding/board.ts";
-import { InputError } from "#readers/text/input-error.ts";
+import { faults, InputError } from "#readers/text/input-error.ts";
 import { AttributeError, type AttributeReader } from "#runtime/attributes.ts";
 import type { AttributeSpec } from "#runtime/definition.ts";
+import { msg, type Words } from "#words/message.ts";
 
 export const PROBLEM_ATTRIBUTES = {
   board: {
@@ -23,11 +24,15 @@ export const PROBLEM_ATTRIBUTES = {
   },
 } as const satisfies Record<string, AttributeSpec>;
 
+const fault = faults({
+  "goal-size": msg("The goal is {goal} but the board is {board}. They must be the same size."),
+});
+
 export interface Problem {
   readonly board: Board;
   readonly goal: Board;
   /** How anything unusual was read, by attribute. */
-  readonly notes: { readonly board?: string; readonly goal?: string };
+  readonly notes: { readonly board?: readonly Words[]; readonly goal?: readonly Words[] };
 }
 
 /** The reading, or undefined if the text is not a board of that size. */
@@ -60,16 +65,14 @@ export function readProblem(attributes: AttributeReader, example: Board): Proble
   if (end && shape && writeSize(end.board) !== writeSize(shape)) {
     throw new AttributeError(
       "goal",
-      new InputError(
-        `The goal is ${writeSize(end.board)} but the board is ${writeSize(shape)}. They must be the same size.`,
-      ),
+      fault("goal-size", { goal: writeSize(end.board), board: writeSize(shape) }),
     );
   }
   const goal = end?.board ?? orderedBoard(shape ?? example);
   return {
     board: start?.board ?? (size || end ? goal : example),
     goal,
-    notes: { board: start?.notes.join(" "), goal: end?.notes.join(" ") },
+    notes: { board: start?.notes, goal: end?.notes },
   };
 }
 

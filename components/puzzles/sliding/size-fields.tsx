@@ -9,21 +9,33 @@ import {
 } from "#maths/sliding/board.ts";
 import { solvableShuffle } from "#maths/sliding/shuffle.ts";
 import { useWidget } from "#runtime/context.ts";
+import type { Patch } from "#runtime/definition.ts";
 import { Select } from "#ui/options.tsx";
+import { t } from "#words/message.ts";
 import type { ProblemProps } from "./fields.tsx";
 import { tryBoard } from "./problem.ts";
 
-/** Rows and columns. A new size brings a new shuffle, unless it explains what has been typed. */
-export function SizeFields({ problem, also }: ProblemProps): JSX.Element {
+interface SizeFieldsProps extends ProblemProps {
+  /** The problem as it carries over to another size, if it can. */
+  readonly carry?: (size: Size) => Patch | undefined;
+}
+
+/**
+ * Rows and columns. A new size brings a new shuffle, unless it explains what has been typed. The
+ * goal stays even if it does not fit, since the other side may be about to change too.
+ */
+export function SizeFields({ problem, also, carry }: SizeFieldsProps): JSX.Element {
   const { state, set, fault } = useWidget();
   const { rows, cols } = problem.board;
 
   function resize(size: Size): void {
     const patch = { ...also, size: writeSize(size) };
     if (fault?.attribute === "board" || fault?.attribute === "cycles") return set(patch);
+    const carried = carry?.(size);
+    if (carried) return set({ ...patch, ...carried });
     const goal = tryBoard(state.goal, size)?.board;
     const board = writeBoard(solvableShuffle(goal ?? orderedBoard(size), Math.random));
-    set({ ...patch, board, goal: goal && state.goal });
+    set({ ...patch, board });
   }
 
   const sides = (other: number): [number, string][] =>
@@ -41,13 +53,13 @@ export function SizeFields({ problem, also }: ProblemProps): JSX.Element {
   return (
     <div class="fields">
       <Select
-        label="Rows"
+        label={t("Rows")}
         options={sides(wide)}
         value={high}
         onChange={(side) => resize({ rows: side, cols: wide })}
       />
       <Select
-        label="Columns"
+        label={t("Columns")}
         options={sides(high)}
         value={wide}
         onChange={(side) => resize({ rows: high, cols: side })}

@@ -1,40 +1,46 @@
-import { BLANK, columnOf, rowOf, rowsOf, type Board, type Move } from "#maths/sliding/board.ts";
+import { columnOf, rowOf, rowsOf, type Board } from "#maths/sliding/board.ts";
 import type { Push } from "#maths/sliding/slides.ts";
-import { listInWords } from "#words/format.ts";
+import { t } from "#words/message.ts";
 
-/** Tiles go the opposite way to the blank. */
-const TILE_DIRECTION: Readonly<Record<Move, string>> = {
-  u: "down",
-  d: "up",
-  l: "right",
-  r: "left",
-};
-
+/** A tile standing alone. In a sentence, select on its number, as `sitsWhere` does. */
 export function nameTile(tile: number): string {
-  return tile === BLANK ? "the blank" : String(tile);
+  return t("{tile, select, 0 {the blank} other {{tile}}}", { tile });
 }
 
 export function speakBoard(board: Board): string {
-  const rows = rowsOf(board).map(
-    (row, index) => `Row ${index + 1}: ${row.map((tile) => tile || "blank").join(", ")}.`,
+  const blank = t("blank");
+  const rows = rowsOf(board).map((row, index) =>
+    t("Row {row}: {tiles}.", {
+      row: index + 1,
+      tiles: row.map((tile) => tile || blank).join(", "),
+    }),
   );
-  return `${board.rows} by ${board.cols}. ${rows.join(" ")}`;
+  return [t("{rows} by {cols}.", { rows: board.rows, cols: board.cols }), ...rows].join(" ");
 }
 
-export function speakPlace(board: Board, cell: number): string {
-  return `row ${rowOf(board, cell) + 1}, column ${columnOf(board, cell) + 1}`;
+function placeOf(board: Board, cell: number): { row: number; column: number } {
+  return { row: rowOf(board, cell) + 1, column: columnOf(board, cell) + 1 };
 }
 
-/** Describes a push that is about to be made on `board`. */
+export function speakCell(board: Board, cell: number): string {
+  const tile = nameTile(board.tiles[cell]!);
+  return t("{tile}, row {row}, column {column}", { tile, ...placeOf(board, cell) });
+}
+
+/** Describes a push that is about to be made on `board`. Tiles go the opposite way to the blank. */
 export function speakPush(board: Board, { move, cells }: Push): string {
-  const tiles = listInWords(cells.map((cell) => board.tiles[cell]!));
-
-  return `${tiles} ${TILE_DIRECTION[move]}. Blank at ${speakPlace(board, cells.at(-1)!)}.`;
+  return t(
+    "{tiles} {move, select, u {down} d {up} l {right} other {left}}. Blank at row {row}, column {column}.",
+    { tiles: cells.map((cell) => board.tiles[cell]!), move, ...placeOf(board, cells.at(-1)!) },
+  );
 }
 
+/** A whole clause, with no full stop. */
 export function sitsWhere(tile: number, owner: number): string {
-  const subject = tile === BLANK ? "The blank" : tile;
   return tile === owner
-    ? `${subject} is at home`
-    : `${subject} sits where ${nameTile(owner)} belongs`;
+    ? t("{tile, select, 0 {The blank} other {{tile}}} is at home", { tile })
+    : t(
+        "{tile, select, 0 {The blank} other {{tile}}} sits where {owner, select, 0 {the blank} other {{owner}}} belongs",
+        { tile, owner },
+      );
 }

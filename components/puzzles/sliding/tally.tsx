@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { parityOf } from "#maths/permutation/permutation.ts";
 import type { Board } from "#maths/sliding/board.ts";
 import { isLine, withoutBlank, type Analysis } from "#maths/sliding/parity.ts";
-import { plural } from "#words/format.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 import css from "./tally.css?inline";
 
 interface TallyProps {
@@ -31,7 +32,9 @@ function Row({
       <dt>{name}</dt>
       <dd>
         {parity ? children : "?"}
-        <span data-parity={parity}>{parity}</span>
+        <span data-parity={parity}>
+          {parity && t("{parity, select, even {even} other {odd}}", { parity })}
+        </span>
       </dd>
     </div>
   );
@@ -43,9 +46,9 @@ export function Tally({ switches, costs = [], blankDistance }: TallyProps): JSX.
   const sum = costs.length > 1 && costs.length <= LONGEST_SUM ? `${costs.join(" + ")} = ` : "";
   return (
     <dl class="tally">
-      <Row name="Switches" count={switches}>{`${sum}${switches}`}</Row>
-      <Row name="Blank from home" count={blankDistance}>
-        {plural(blankDistance ?? 0, "step")}
+      <Row name={t("Switches")} count={switches}>{`${sum}${switches}`}</Row>
+      <Row name={t("Blank from home")} count={blankDistance}>
+        {t("{count, plural, one {# step} other {# steps}}", { count: blankDistance ?? 0 })}
       </Row>
     </dl>
   );
@@ -57,11 +60,11 @@ export function LineOrder({ board, goal }: { board: Board; goal: Board }): JSX.E
   return (
     <dl class="tally">
       <div>
-        <dt>Order now</dt>
+        <dt>{t("Order now")}</dt>
         <dd>{withoutBlank(board).join(" ")}</dd>
       </div>
       <div>
-        <dt>Order in the goal</dt>
+        <dt>{t("Order in the goal")}</dt>
         <dd>{withoutBlank(goal).join(" ")}</dd>
       </div>
     </dl>
@@ -74,15 +77,16 @@ export function Reason({ board, analysis }: { board: Board; analysis: Analysis }
   const [count, colour] = [parityOf(switches), parityOf(blankDistance)];
   return (
     <>
-      <strong>{solvable ? "Solvable." : "Not solvable."}</strong>{" "}
-      {isLine(board) ? (
-        `In a line no tile can pass another, and these ${solvable ? "are already" : "are not"} in the goal’s order.`
-      ) : (
-        <>
-          The number of switches is <span class={count}>{count}</span>, {solvable ? "and" : "but"}{" "}
-          the blank is on an <span class={colour}>{colour}</span> cell.
-        </>
-      )}
+      <strong>{solvable ? t("Solvable.") : t("Not solvable.")}</strong>{" "}
+      {isLine(board)
+        ? t(
+            "In a line no tile can pass another, and these {solvable, select, true {are already} other {are not}} in the goal’s order.",
+            { solvable },
+          )
+        : rich(
+            "The number of switches is {count, select, even {<even>even</even>} other {<odd>odd</odd>}}, {solvable, select, true {and} other {but}} the blank is on {colour, select, even {an <even>even</even>} other {an <odd>odd</odd>}} cell.",
+            { count, colour, solvable },
+          )}
     </>
   );
 }

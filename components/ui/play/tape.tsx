@@ -10,12 +10,14 @@ interface TapeProps {
   readonly room?: number;
   /** How many moves stand together between spaces. Without it there are no spaces. */
   readonly group?: number;
+  /** Centred and spaced out, for a short tape under a picture. */
+  readonly large?: boolean;
   /** Spoken instead of the letters. */
   readonly label?: string;
 }
 
 /** A sequence of moves, with those already played greyed and the next one picked out. */
-export function MoveTape({ moves, played, room = 20, group, label }: TapeProps): VNode {
+export function MoveTape({ moves, played, room = 20, group, large, label }: TapeProps): VNode {
   useStyles(css);
   // It winds on by a quarter at a time, which is easier to follow than a constant crawl.
   const stride = room / 4;
@@ -28,7 +30,7 @@ export function MoveTape({ moves, played, room = 20, group, label }: TapeProps):
   const write = (from: number, to: number): string =>
     Array.from(moves.slice(from, to), (move, at) => move + gapAt(from + at + 1)).join("");
   return (
-    <p class="tape" role={label ? "img" : undefined} aria-label={label}>
+    <p class="tape" data-large={large} role={label ? "img" : undefined} aria-label={label}>
       <span>
         {first > 0 && "… "}
         {write(first, played)}

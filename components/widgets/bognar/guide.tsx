@@ -1,61 +1,99 @@
 import type { VNode } from "preact";
 import { countMoves } from "#maths/bognar/moves.ts";
-import { plural } from "#words/format.ts";
+import type { Position } from "#maths/bognar/position.ts";
+import { range } from "#maths/lists.ts";
 import { Effect } from "#puzzles/bognar/effect.tsx";
-import { UNITS } from "#puzzles/bognar/spoken.ts";
+import { aimOf, reasonFor } from "#puzzles/bognar/method-words.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
+import { rich } from "#ui/rich.tsx";
+import { type Message, msg, say, t } from "#words/message.ts";
 import type { Plan } from "./plan.ts";
 
-const FINGER_ADVICE: Readonly<Record<number, string>> = {
-  3: "Carry a piece from a full double hole to an empty place.",
-  4: "These are single holes, so they go first. Parking two pieces in a right-hand corner makes room.",
-  5: "The left corners may move, so long as they come back.",
-  6: "Single holes first again. Parking two pieces at the top or bottom makes room.",
-  7: "Only these two are left to exchange.",
+const FINGER_ADVICE: Readonly<Record<number, Message>> = {
+  3: msg("Carry a piece from a full double place to an empty place."),
+  4: msg(
+    "These are single places, so they go first. Parking two pieces in a right-hand corner makes room.",
+  ),
+  5: msg("The left corners may move, so long as they come back."),
+  6: msg("Single places first again. Parking two pieces at the top or bottom makes room."),
+  7: msg("Only these two are left to exchange."),
 };
 
+interface GuideProps {
+  plan: Plan;
+  position: Position;
+  onPlay(moves: string): void;
+}
+
+function Instruction({ plan: { method, step, made }, position }: GuideProps): VNode {
+  if (!step) return <>{t("Scramble the puzzle, and the method will take it from there.")}</>;
+  const moves = (
+    <b class="bognar-sequence">
+      <span>{step.moves.slice(0, made)}</span>
+      {step.moves.slice(made)}
+    </b>
+  );
+  return made === 0
+    ? rich("{reason} Play {moves}", { reason: reasonFor(step, position, method.mode), moves })
+    : rich("Carry on to the end of {moves}", { moves });
+}
+
 /** The method's steps, with the present one explained. */
-export function Guide({ plan, onPlay }: { plan: Plan; onPlay(moves: string): void }): VNode {
-  const { method, step, made, rest } = plan;
+export function Guide(props: GuideProps): VNode {
+  const { method, step, made, rest } = props.plan;
+  const { mode } = method;
   const number = step?.number ?? Infinity;
-  const byGravity = method.mode === "gravity";
+  const count = countMoves(rest, mode);
   return (
     <div class="bognar-guide">
       <ol aria-hidden="true">
-        {method.aims.map((aim, index) => (
-          <li title={aim} data-when={["done", "now", "later"][Math.sign(index + 1 - number) + 1]}>
-            {index + 1}
+        {range(method.steps, 1).map((each) => (
+          <li
+            title={aimOf(mode, each)}
+            data-when={["done", "now", "later"][Math.sign(each - number) + 1]}
+          >
+            {each}
           </li>
         ))}
       </ol>
-      {/* Above the words, whose height changes, so that it stays under the pointer. */}
       <Controls>
-        <Button icon="last" disabled={!step} onClick={() => onPlay(step!.moves.slice(made))}>
-          Do this step
+        <Button icon="last" disabled={!step} onClick={() => props.onPlay(step!.moves.slice(made))}>
+          {t("Do this step")}
         </Button>
-        <span class="note">{plural(countMoves(rest, method.mode), UNITS[method.mode])} left</span>
+        <span class="note">
+          {mode === "gravity"
+            ? t("{count, plural, one {# move} other {# moves}} left", { count })
+            : t("{count, plural, one {# turn} other {# turns}} left", { count })}
+        </span>
       </Controls>
-      <div aria-live="polite">
+      <div class="bognar-words" aria-live="polite">
         <p>
-          <b>{step ? `Step ${number}: ${method.aims[number - 1]}` : "Nothing left to do"}</b>
+          <b>
+            {step
+              ? t("Step {number}: {aim}", { number, aim: aimOf(mode, number) })
+              : t("Nothing left to do")}
+          </b>
         </p>
-        {step ? (
-          <p>
-            {made === 0 ? `${step.reason} Play` : "Carry on to the end of"}{" "}
-            <b class="bognar-sequence">
-              {[...step.moves].map((letter, at) => (
-                <span data-made={at < made || undefined}>{letter}</span>
-              ))}
-            </b>
-          </p>
-        ) : (
-          <p>Scramble the puzzle, and the method will take it from there.</p>
-        )}
+        <p>
+          <Instruction {...props} />
+        </p>
       </div>
-      {step?.added && <p class="note">This rule is ours: the article has none for this case.</p>}
-      {!byGravity && number in FINGER_ADVICE && <p class="note">{FINGER_ADVICE[number]}</p>}
-      {step && byGravity && number > 3 && <Effect moves={step.moves} />}
+    </div>
+  );
+}
+
+/** More about the present step. Its height varies, so it stands below every control. */
+export function Aside({ plan: { method, step } }: { plan: Plan }): VNode | null {
+  if (!step) return null;
+  const advice = method.mode === "fingers" && FINGER_ADVICE[step.number];
+  return (
+    <div class="bognar-aside">
+      {step.added && (
+        <p class="note">{t("This rule is ours: the article has none for this case.")}</p>
+      )}
+      {advice && <p class="note">{say(advice)}</p>}
+      {method.mode === "gravity" && step.number > 3 && <Effect moves={step.moves} />}
     </div>
   );
 }

@@ -2,8 +2,8 @@ import { fall, fallingPlaces, MODES, play, type Mode } from "#maths/bognar/moves
 import type { Position } from "#maths/bognar/position.ts";
 import { readMoves } from "#readers/bognar/moves.ts";
 import { readPosition } from "#readers/bognar/position.ts";
-import { listInWords } from "#words/format.ts";
 import type { AttributeReader } from "#runtime/attributes.ts";
+import { type Message, msg } from "#words/message.ts";
 
 export const GUIDES = ["none", "shortest", "method"] as const;
 
@@ -12,7 +12,7 @@ export interface Game {
   readonly guide: (typeof GUIDES)[number];
   readonly start: Position;
   /** Says so if the start is not quite what was typed. */
-  readonly note?: string;
+  readonly note?: Message;
   readonly moves: string;
   /** The moves up to `step`. */
   readonly played: string;
@@ -27,10 +27,7 @@ export function readGame(attributes: AttributeReader): Game {
   const loose = mode === "gravity" ? fallingPlaces(typed) : [];
   const start = loose.length > 0 ? fall(typed) : typed;
   const moves = attributes.read("moves", (text) => readMoves(text, start, mode));
-  const step = attributes.has("step")
-    ? attributes.integer("step", "The step", 0, Number.MAX_SAFE_INTEGER)
-    : moves.length;
-  const played = moves.slice(0, step);
+  const played = moves.slice(0, attributes.optionalStep());
   const previous = play(start, played.slice(0, -1), mode);
   return {
     mode,
@@ -38,7 +35,10 @@ export function readGame(attributes: AttributeReader): Game {
     start,
     note:
       loose.length > 0
-        ? `Gravity has acted first, in place${loose.length > 1 ? "s" : ""} ${listInWords(loose)}.`
+        ? msg("Gravity has acted first, in {count, plural, =1 {place} other {places}} {loose}.", {
+            count: loose.length,
+            loose,
+          })
         : undefined,
     moves,
     played,

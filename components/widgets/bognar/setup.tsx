@@ -10,6 +10,8 @@ import { Field } from "#ui/field.tsx";
 import { Choice } from "#ui/options.tsx";
 import { useWidget } from "#runtime/context.ts";
 import type { Patch } from "#runtime/definition.ts";
+import { say, t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 import type { Game } from "./read.ts";
 
 function startFrom(position: Position): Patch {
@@ -26,13 +28,13 @@ export function Scramble({ game }: { game: Game }): VNode {
   }
 
   return (
-    <Setup class="column bognar-setup">
+    <Setup class="column bognar-setup bognar-deal">
       <Choice
-        label="Pieces change layer by"
+        label={t("Pieces change layer by")}
         labelled
         options={[
-          ["gravity", "Gravity"],
-          ["fingers", "Fingers"],
+          ["gravity", t("Gravity")],
+          ["fingers", t("Fingers")],
         ]}
         value={game.mode}
         onChange={changeMode}
@@ -40,16 +42,16 @@ export function Scramble({ game }: { game: Game }): VNode {
       <div class="row bognar-pair">
         <Button
           icon="shuffle"
-          title="To a position that gravity can reach"
+          title={t("To a position that gravity can reach")}
           onClick={() => set(startFrom(scramble("gravity", Math.random)))}
         >
-          Scramble
+          {t("Scramble")}
         </Button>
         <Button
-          title="Even one that gravity cannot reach"
+          title={t("Even one that gravity cannot reach")}
           onClick={() => set(startFrom(scramble("any", Math.random)))}
         >
-          Any position
+          {t("Any position")}
         </Button>
       </div>
     </Setup>
@@ -57,24 +59,33 @@ export function Scramble({ game }: { game: Game }): VNode {
 }
 
 export function Typing({ game }: { game: Game }): VNode {
-  const pushes = game.mode === "fingers" ? ", and 1 to 8 to push the piece in that place" : "";
   return (
-    <Fold title="Type moves or a position">
+    <Fold title={t("Type moves or a position")}>
       <div class="split">
         <Field
           attribute="moves"
-          label="Moves"
-          also={{ step: undefined, guide: undefined }}
-          note={`R and L to turn, / to flip${pushes}. The keys work on the picture too.`}
+          label={t("Moves")}
+          also={{ step: undefined }}
+          note={
+            game.mode === "fingers"
+              ? t(
+                  "R and L to turn, / to flip, and 1 to 8 to push the piece in that place. The keys work on the picture too.",
+                )
+              : t("R and L to turn, / to flip. The keys work on the picture too.")
+          }
         />
         <Field
           attribute="position"
-          label="Starting position"
-          note={game.note ?? "Places 1 to 8, upper layer / lower layer. A dot is empty, x blocked."}
+          label={t("Starting position")}
+          note={
+            game.note
+              ? say(game.note)
+              : t("Places 1 to 8, upper layer / lower layer. A dot is empty, x blocked.")
+          }
         />
       </div>
       <p class="note">
-        Position now: <code>{writePosition(game.position)}</code>
+        {rich("Position now: <code>{position}</code>", { position: writePosition(game.position) })}
       </p>
       <Examples />
     </Fold>

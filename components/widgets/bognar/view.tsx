@@ -2,30 +2,33 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { canPush, countMoves } from "#maths/bognar/moves.ts";
 import { isSolved, PLACES } from "#maths/bognar/position.ts";
-import { obstacleAt } from "#readers/bognar/moves.ts";
 import { shortestSolution } from "#maths/bognar/solve.ts";
 import { writePosition } from "#maths/bognar/write-position.ts";
 import { TEXT_LIMIT } from "#readers/text/clean.ts";
-import { plural } from "#words/format.ts";
 import { Playable } from "#puzzles/bognar/playable.tsx";
-import { describeMove, nameMove, UNITS } from "#puzzles/bognar/spoken.ts";
+import { nameMove, refusePush } from "#puzzles/bognar/spoken.ts";
 import { PACE_MS, Tape } from "#puzzles/bognar/tape.tsx";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
 import { Choice } from "#ui/options.tsx";
 import { Stepper } from "#ui/stepper.tsx";
-import { Verdict } from "#ui/verdict.tsx";
 import { useResult, useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
-import { Guide } from "./guide.tsx";
+import { type Message, msg, say, t } from "#words/message.ts";
+import { UndoButtons, useHistory } from "#ui/play/history.tsx";
+import { Aside, Guide } from "./guide.tsx";
 import { planOf } from "./plan.ts";
 import type { Game } from "./read.ts";
 import { Scramble, Typing } from "./setup.tsx";
+import { Standing } from "./standing.tsx";
 import css from "./styles.css?inline";
 
-function hintOf(solution: string): string {
-  const [firstTurn = ""] = /^\d*\D/.exec(solution) ?? [];
-  return `Hint: ${[...firstTurn].map(nameMove).join(", then ")}.`;
+function hintOf(solution: string): Message {
+  const [firstTurn] = /^\d*\D?/.exec(solution)!;
+  const moves = [...firstTurn]
+    .map(nameMove)
+    .reduce((first, next) => t("{first}, then {next}", { first, next }));
+  return msg("Hint: {moves}.", { moves });
 }
 
 export function BognarView({ value: game }: { value: Game }): VNode {
@@ -42,33 +45,34 @@ export function BognarView({ value: game }: { value: Game }): VNode {
   useResult({ status: "ready", position: name, solved, distance, solution, moveCount });
 
   // A hint or a refusal, which lasts only as long as the position that it is about.
-  const [remark, setRemark] = useState<{ about: string; text: string }>();
-  const say = (text: string): void => setRemark({ about: mode + name, text });
+  const [remark, setRemark] = useState<{ about: string; text: Message }>();
+  const tell = (text: Message): void => setRemark({ about: mode + name, text });
 
   /** Stepping back keeps the later moves, until a different move is made. */
   function goTo(path: string): void {
     if (fault) return;
-    if (path.length > TEXT_LIMIT) return say("That is as many moves as one game can hold.");
+    if (path.length > TEXT_LIMIT) return tell(msg("That is as many moves as one game can hold."));
     setRemark(undefined);
     if (!moves.startsWith(path)) set({ moves: path, step: undefined });
     else set({ step: path === moves ? undefined : path.length });
   }
 
   function push(place: number): void {
-    const obstacle = obstacleAt(position, place);
-    if (obstacle) say(`No push there: ${obstacle}.`);
-    else goTo(played + place);
+    if (canPush(position, place)) goTo(played + place);
+    else tell(refusePush(position, place));
   }
 
-  const undo = (): void => goTo(played.slice(0, -1));
+  const history = useHistory(["mode", "position", "moves", "step"], {
+    back: played && !fault ? { step: played.length - 1 } : undefined,
+  });
   const wayHome = plan?.rest ?? solution;
   const tape = guide === "none" ? moves : played + wayHome;
   const pushable = mode === "fingers" ? PLACES.filter((place) => canPush(position, place)) : [];
-  const unit = UNITS[mode];
+  const said = remark?.about === mode + name ? remark.text : undefined;
 
   return (
-    <div class="column">
-      <div class="bognar-game">
+    <div class="column" {...history.handlers}>
+      <div class="bognar-game" data-guided={plan && ""}>
         <div class="column">
           <Playable
             position={position}
@@ -76,29 +80,36 @@ export function BognarView({ value: game }: { value: Game }): VNode {
             marked={plan?.step && plan.made === 0 ? plan.step.places : pushable}
             onMove={(letter) => goTo(played + letter)}
             onPush={mode === "fingers" ? push : undefined}
-            onUndo={undo}
+            onUndo={history.undo}
           >
-            <Verdict tone={solved ? "good" : "plain"} open={solved}>
-              {played && (
-                <span class="spoken">{describeMove(game.previous, played.at(-1)!, mode)} </span>
-              )}
-              <strong>{solved ? "Solved" : `${plural(distance, unit)} from solved`}</strong>
-              {moveCount > 0 ? `, after ${plural(moveCount, unit)}.` : "."}
-            </Verdict>
+            <Standing {...{ game, distance, moveCount }} />
           </Playable>
           {mode === "fingers" && (
             <Controls class="row centred bognar-pushes">
-              <span class="label">{pushable.length > 0 ? "Push in place" : "Nothing to push"}</span>
+              <span class="label">
+                {pushable.length > 0 ? t("Push in place") : t("Nothing to push")}
+              </span>
               {pushable.map((place) => (
-                <Button key={place} label={`Push in place ${place}`} onClick={() => push(place)}>
+                <Button
+                  key={place}
+                  label={t("Push in place {place}", { place })}
+                  onClick={() => push(place)}
+                >
                   {place}
                 </Button>
               ))}
             </Controls>
           )}
-          <div class="bognar-playback" hidden={tape === ""}>
-            <Tape moves={tape} played={played.length} />
+          <div class="bognar-playback">
+            <div class="bognar-line">
+              <p class="bognar-remark" aria-live="polite">
+                {said && say(said)}
+              </p>
+              {!said && <Tape moves={tape} played={played.length} />}
+            </div>
             <Stepper
+              // A new game does not carry on playing.
+              key={mode + writePosition(game.start)}
               step={played.length}
               last={tape.length}
               unit="Move"
@@ -108,14 +119,14 @@ export function BognarView({ value: game }: { value: Game }): VNode {
           </div>
         </div>
         <div class="column">
-          <Controls class="column bognar-setup">
+          <Controls class="column bognar-setup bognar-way">
             <Choice
-              label="Show the way"
+              label={t("Show the way")}
               labelled
               options={[
-                ["none", "Off"],
-                ["shortest", "Shortest"],
-                ["method", "Method"],
+                ["none", t("Off")],
+                ["shortest", t("Shortest")],
+                ["method", t("Method")],
               ]}
               value={guide}
               onChange={(choice) => {
@@ -124,19 +135,15 @@ export function BognarView({ value: game }: { value: Game }): VNode {
               }}
             />
           </Controls>
-          {plan && <Guide plan={plan} onPlay={(rest) => goTo(played + rest)} />}
+          {plan && <Guide {...{ plan, position }} onPlay={(rest) => goTo(played + rest)} />}
           <Controls class="row bognar-pair">
-            <Button icon="hint" disabled={solved} onClick={() => say(hintOf(wayHome))}>
-              Hint
+            <Button icon="hint" disabled={solved} onClick={() => tell(hintOf(wayHome))}>
+              {t("Hint")}
             </Button>
-            <Button icon="undo" disabled={played === ""} onClick={undo}>
-              Undo
-            </Button>
+            <UndoButtons history={history} />
           </Controls>
-          <p class="bognar-remark" aria-live="polite">
-            {remark?.about === mode + name && remark.text}
-          </p>
           <Scramble game={game} />
+          {plan && <Aside plan={plan} />}
         </div>
       </div>
       <Typing game={game} />

@@ -1,23 +1,29 @@
 import type { VNode } from "preact";
 import type { Solution } from "#maths/jushbox/first-solution.ts";
 import type { Stage } from "#maths/jushbox/search/proof.ts";
-import { plural } from "#words/format.ts";
+import { type Message, msg, say, t } from "#words/message.ts";
 
-const SOURCES: Record<Solution["foundBy"], string> = {
-  record: "The solution is a stored record, replayed here to check it.",
-  method: "The solution comes from the stack-by-stack method.",
-  "beam search": "A beam search found the solution just now.",
-  "bounded search": "The bounded search found the solution just now.",
+const SOURCES: Record<Solution["foundBy"], Message> = {
+  record: msg("The solution is a stored record, replayed here to check it."),
+  method: msg("The solution comes from the stack-by-stack method."),
+  "beam search": msg("A beam search found the solution just now."),
+  "bounded search": msg("The bounded search found the solution just now."),
 };
 
 function reason(stage: Stage): string {
-  if (stage.kind === "matching") return "The trips of the unsettled pieces add up to that.";
+  if (stage.kind === "matching") return t("The trips of the unsettled pieces add up to that.");
   if (stage.kind === "search") {
-    return `A search through ${plural(stage.positions, "position")} found no solution in ${stage.limit}.`;
+    return t(
+      "A search through {positions, plural, one {# position} other {# positions}} found no solution in {limit}.",
+      { positions: stage.positions, limit: stage.limit },
+    );
   }
   const [one, other] = stage.waste;
-  const evened = stage.forced + one + other < stage.bound ? " Parity adds one more." : "";
-  return `The colours are forced to make ${plural(stage.forced, "move")}, and the stacks along two opposite sides must waste ${one} and ${other} more.${evened}`;
+  const { forced, bound } = stage;
+  return t(
+    "The colours are forced to make {forced, plural, one {# move} other {# moves}}, and the stacks along two opposite sides must waste {one} and {other} more.{evened, select, true { Parity adds one more.} other {}}",
+    { forced, one, other, evened: forced + one + other < bound },
+  );
 }
 
 /** Where the solution came from, and each argument that raised the lower bound. */
@@ -29,15 +35,15 @@ export function Argument({ solution }: { solution: Solution }): VNode {
   return (
     <div class="jb-argument">
       <p class="note">
-        {SOURCES[foundBy]}{" "}
+        {say(SOURCES[foundBy])}{" "}
         {proofIsStored
-          ? "The proof is stored too, and was not run here:"
-          : "The bound is worked out live:"}
+          ? t("The proof is stored too, and was not run here:")
+          : t("The bound is worked out live:")}
       </p>
       <ol>
         {raising.map((stage) => (
           <li key={stage.bound}>
-            <b>At least {stage.bound}.</b> {reason(stage)}
+            <b>{t("At least {bound}.", { bound: stage.bound })}</b> {reason(stage)}
           </li>
         ))}
       </ol>

@@ -1,14 +1,10 @@
 import { STORED_CHOICES } from "#maths/jushbox/first-solution.ts";
 import { inColumns, inLayers, inRows } from "#maths/jushbox/objectives.ts";
-import {
-  exampleFor,
-  readStep,
-  readTask,
-  STEP_ATTRIBUTE,
-  TASK_ATTRIBUTES,
-} from "#puzzles/jushbox/task.ts";
+import { exampleFor, TASK_ATTRIBUTES } from "#puzzles/jushbox/task.ts";
+import { STEP } from "#runtime/attributes.ts";
 import { defineWidget } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { readSolver } from "./read.ts";
 import { SolverView } from "./view.tsx";
 
 export default defineWidget({
@@ -19,17 +15,15 @@ export default defineWidget({
       choices: STORED_CHOICES,
       default: "all",
     },
-    step: STEP_ATTRIBUTE,
+    step: STEP,
+    playing: {},
   },
   examples: [
-    exampleFor("Swap two columns", inColumns("RYB")),
-    exampleFor("Prove the outer swap live", inColumns("BRY"), { stored: "moves" }),
-    exampleFor("Columns to layers", inLayers("YRB")),
-    exampleFor("Columns to rows, from nothing", inRows("YRB"), { stored: "none" }),
+    exampleFor(msg("Swap two columns"), inColumns("RYB")),
+    exampleFor(msg("Prove the outer swap live"), inColumns("BRY"), { stored: "moves" }),
+    exampleFor(msg("Columns to layers"), inLayers("YRB")),
+    exampleFor(msg("Columns to rows, from nothing"), inRows("YRB"), { stored: "none" }),
   ],
-  read: (attributes) => ({
-    request: { ...readTask(attributes), stored: attributes.choice("stored", STORED_CHOICES) },
-    step: readStep(attributes),
-  }),
+  read: readSolver,
   View: SolverView,
 });

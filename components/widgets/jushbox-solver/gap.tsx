@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "#words/message.ts";
 
 interface GapProps {
   /** The first lower bound, where the line begins. */
@@ -20,13 +21,18 @@ export function Gap({ from, lowerBound, best }: GapProps): VNode {
       </span>,
     );
   }
-  const doubt = lowerBound < best ? `, ${lowerBound} to ${best - 2} are in doubt` : "";
+  const label =
+    lowerBound < best
+      ? t(
+          "Lengths below {lowerBound} are ruled out, {lowerBound} to {last} are in doubt, and {best} has been found.",
+          { lowerBound, last: best - 2, best },
+        )
+      : t("Lengths below {lowerBound} are ruled out, and {best} has been found.", {
+          lowerBound,
+          best,
+        });
   return (
-    <div
-      class="jb-gap"
-      role="img"
-      aria-label={`Lengths below ${lowerBound} are ruled out${doubt}, and ${best} has been found.`}
-    >
+    <div class="jb-gap" role="img" aria-label={label}>
       {marks}
       {best > from + 2 * MOST_MARKS && (
         <>

@@ -12,6 +12,8 @@ export default {
     stored:
       "How much of a stored record to use, if the task has one: its moves and its proof, its moves alone (the proof then runs live), or none of it.",
     step: "How many steps of the solution have been played.",
+    playing:
+      "The solution that is being played, kept so that a link or a shorter find does not change it. Ignored unless it solves the task.",
   },
   results: {
     solvable: "Whether the goal can be reached. Only a very crowded box can make this false.",

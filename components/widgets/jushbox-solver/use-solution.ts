@@ -21,9 +21,24 @@ function atOnce(request: Request): Solution | undefined {
   return undefined;
 }
 
-/** The best solution so far. There is one from the first drawing, before the job has loaded. */
+/** The news, with whatever an earlier search did better. */
+function bestOf(news: Solution, old: Solution): Solution {
+  if (!old.moves || !news.moves) return news;
+  const { moves, foundBy } = old.moves.length <= news.moves.length ? old : news;
+  const { lowerBound, stages } = old.lowerBound > news.lowerBound ? old : news;
+  return { ...news, moves, foundBy, lowerBound, stages };
+}
+
+/**
+ * The best solution so far. There is one from the first drawing, before the job has loaded, and
+ * searching again never makes it worse.
+ */
 export function useSolution(request: Request): { solution?: Solution; job: JobState<Solution> } {
-  const first = useMemo(() => atOnce(request), [JSON.stringify(request)]);
-  const job = useJob(solveJob, first && isFinal(first) ? undefined : request);
-  return { solution: job.answer ?? first, job };
+  const known = useMemo(() => {
+    const first = atOnce(request);
+    return { isFinal: first && isFinal(first), best: first };
+  }, [JSON.stringify(request)]);
+  const job = useJob(solveJob, known.isFinal ? undefined : request);
+  if (job.answer) known.best = bestOf(job.answer, known.best ?? job.answer);
+  return { solution: known.best, job };
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { isShortest, type Solution } from "#maths/jushbox/first-solution.ts";
-import { plural } from "#words/format.ts";
 import { Verdict } from "#ui/verdict.tsx";
+import { t } from "#words/message.ts";
 
 export function SolverVerdict({
   solution,
@@ -13,36 +13,50 @@ export function SolverVerdict({
   if (!solution)
     return (
       <Verdict open>
-        {working ? "Looking for a solution…" : "No solution was found before the search stopped."}
+        {working
+          ? t("Looking for a solution…")
+          : t("No solution was found before the search stopped.")}
       </Verdict>
     );
   const { moves, lowerBound, proofIsStored, gaveUp } = solution;
   if (!moves) {
     return (
       <Verdict tone="bad">
-        Impossible. There is too little room for any moves to reach this goal.
+        {t("Impossible. There is too little room for any moves to reach this goal.")}
       </Verdict>
     );
   }
-  if (moves.length === 0) return <Verdict tone="good">The box is already at its goal.</Verdict>;
-  const length = plural(moves.length, "move");
+  if (moves.length === 0)
+    return <Verdict tone="good">{t("The box is already at its goal.")}</Verdict>;
+  const lengths = { count: moves.length, lowerBound };
   if (isShortest(solution)) {
     return (
       <Verdict tone="good">
-        {length} is the shortest, {proofIsStored ? "by a stored proof" : "proved just now"}.
+        {proofIsStored
+          ? t(
+              "{count, plural, one {# move} other {# moves}} is the shortest, by a stored proof.",
+              lengths,
+            )
+          : t(
+              "{count, plural, one {# move} other {# moves}} is the shortest, proved just now.",
+              lengths,
+            )}
       </Verdict>
     );
   }
-  if (working)
-    return (
-      <Verdict>
-        {length} so far. No solution has fewer than {lowerBound}.
-      </Verdict>
-    );
   return (
     <Verdict>
-      {length}, not proved shortest: it might be done in as few as {lowerBound}.
-      {gaveUp && ` The search reached its ${gaveUp} limit.`}
+      {working
+        ? t(
+            "{count, plural, one {# move} other {# moves}} so far. No solution has fewer than {lowerBound}.",
+            lengths,
+          )
+        : t(
+            "{count, plural, one {# move} other {# moves}}, not proved shortest: it might be done in as few as {lowerBound}.",
+            lengths,
+          )}{" "}
+      {gaveUp === "time" && t("The search reached its time limit.")}
+      {gaveUp === "memory" && t("The search reached its memory limit.")}
     </Verdict>
   );
 }

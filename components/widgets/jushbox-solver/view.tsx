@@ -3,9 +3,8 @@ import { useMemo } from "preact/hooks";
 import { articleLength } from "#maths/jushbox/article.ts";
 import { settledHeights } from "#maths/jushbox/bound.ts";
 import { formatMoves } from "#maths/jushbox/box.ts";
-import { isShortest, type Request, type Solution } from "#maths/jushbox/first-solution.ts";
+import { isShortest, type Solution } from "#maths/jushbox/first-solution.ts";
 import { inSteps } from "#maths/jushbox/steps.ts";
-import { plural } from "#words/format.ts";
 import { Controls, Fold } from "#ui/controls.tsx";
 import { JobStatus } from "#ui/job-status.tsx";
 import { BoxPicture } from "#puzzles/jushbox/picture.tsx";
@@ -17,21 +16,29 @@ import { Choice } from "#ui/options.tsx";
 import { Answer } from "#ui/verdict.tsx";
 import { useResult, useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
+import { describeStep } from "#puzzles/jushbox/step-words.ts";
+import { Button } from "#ui/button.tsx";
+import { UndoButtons, useHistory } from "#ui/play/history.tsx";
 import { Argument } from "./argument.tsx";
 import { Gap } from "./gap.tsx";
+import type { SolverValue } from "./read.ts";
 import css from "./styles.css?inline";
 import { useSolution } from "./use-solution.ts";
 import { SolverVerdict } from "./verdict.tsx";
 
-const REWIND = { step: undefined };
+const REWIND = { step: undefined, playing: undefined };
 
 function activity(searching: Solution["searching"]): string {
-  if (!searching) return "Looking for shorter solutions and a better bound…";
+  if (!searching) return t("Looking for shorter solutions and a better bound…");
   const { limit, depth, positions } = searching;
-  return `Is there a solution in ${limit}? Depth ${depth}, ${plural(positions, "position")}.`;
+  return t(
+    "Is there a solution in {limit}? Depth {depth}, {positions, plural, one {# position} other {# positions}}.",
+    { limit, depth, positions },
+  );
 }
 
-export function SolverView({ value }: { value: { request: Request; step: number } }): VNode {
+export function SolverView({ value }: { value: SolverValue }): VNode {
   useStyles(css);
   const { request } = value;
   const { set, answerHidden } = useWidget();
@@ -48,13 +55,17 @@ export function SolverView({ value }: { value: { request: Request; step: number 
     storedProof: solution?.proofIsStored ?? false,
   });
 
-  const steps = useMemo(() => inSteps(moves ?? []), [written]);
+  const history = useHistory(["start", "goal"], { along: ["step", "playing"] });
+  // A solution that is being watched stays in the box when a shorter one turns up.
+  const watched = (value.step > 0 && value.playing) || moves || [];
+  const playing = formatMoves(watched);
+  const steps = useMemo(() => inSteps(watched), [playing]);
   const article = useMemo(() => articleLength(request), [request]);
   const playback = usePlayback(request.start, steps, answerHidden ? 0 : value.step);
   const told = moves && !answerHidden ? solution : undefined;
 
   return (
-    <div class="column">
+    <div class="column" {...history.handlers}>
       <div class="split">
         <div class="column">
           <div class="jb-solving picture">
@@ -67,9 +78,25 @@ export function SolverView({ value }: { value: { request: Request; step: number 
           {told && steps.length > 0 && (
             <>
               <p class="jb-step note controls" aria-live="polite">
-                {steps[playback.step - 1]?.words ?? "Press play to watch the solution."}
+                {playback.step > 0
+                  ? describeStep(steps[playback.step - 1]!)
+                  : t("Press play to watch the solution.")}
               </p>
-              <PlaybackStepper playback={playback} />
+              <PlaybackStepper
+                playback={playback}
+                also={(step) => ({ playing: step > 0 ? playing : undefined })}
+              />
+              {moves && moves.length < watched.length && (
+                <Controls class="row centred">
+                  <span class="note">
+                    {t(
+                      "Playing an earlier solution, of {count, plural, one {# move} other {# moves}}.",
+                      { count: watched.length },
+                    )}
+                  </span>
+                  <Button onClick={() => set(REWIND)}>{t("Play the shorter one")}</Button>
+                </Controls>
+              )}
             </>
           )}
         </div>
@@ -77,9 +104,9 @@ export function SolverView({ value }: { value: { request: Request; step: number 
           <Scores
             goal={request.goal}
             scores={[
-              ["At least", told?.lowerBound],
-              ["Found", told?.moves?.length],
-              ["Article", article],
+              [t("At least"), told?.lowerBound],
+              [t("Found"), told?.moves?.length],
+              [t("Article"), article],
             ]}
           />
           <SolverVerdict solution={solution} working={working} />
@@ -94,15 +121,17 @@ export function SolverView({ value }: { value: { request: Request; step: number 
           </JobStatus>
         </div>
       </div>
-      <TaskPicker task={request} also={REWIND} />
+      <TaskPicker task={request} also={REWIND}>
+        <UndoButtons history={history} />
+      </TaskPicker>
       {solution?.hasRecord && (
         <Controls>
           <Choice
-            label="Use of the stored record"
+            label={t("Use of the stored record")}
             options={[
-              ["all", "Stored proof"],
-              ["moves", "Prove it live"],
-              ["none", "Start from nothing"],
+              ["all", t("Stored proof")],
+              ["moves", t("Prove it live")],
+              ["none", t("Start from nothing")],
             ]}
             value={request.stored}
             onChange={(stored) => set({ ...REWIND, stored })}
@@ -111,11 +140,11 @@ export function SolverView({ value }: { value: { request: Request; step: number 
       )}
       {steps.length > 0 && (
         <Answer>
-          <Fold title="The moves" reading>
+          <Fold title={t("The moves")} reading>
             <StepList playback={playback} />
-            <p class="note">{written}</p>
+            <p class="note">{playing}</p>
           </Fold>
-          <Fold title="The trips of the unsettled pieces" reading>
+          <Fold title={t("The trips of the unsettled pieces")} reading>
             <TripsPicture box={request.start} goal={request.goal} />
           </Fold>
         </Answer>

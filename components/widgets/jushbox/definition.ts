@@ -1,5 +1,6 @@
 import { inColumns, inLayers, inRows } from "#maths/jushbox/objectives.ts";
-import { exampleFor, STEP_ATTRIBUTE, TASK_ATTRIBUTES } from "#puzzles/jushbox/task.ts";
+import { exampleFor, TASK_ATTRIBUTES } from "#puzzles/jushbox/task.ts";
+import { STEP } from "#runtime/attributes.ts";
 import { defineWidget } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
 import { readGame, VIEWS, WATCHES } from "./read.ts";
@@ -18,14 +19,15 @@ export default defineWidget({
       choices: WATCHES,
       default: "nothing",
     },
-    step: STEP_ATTRIBUTE,
+    step: STEP,
   },
   examples: [
-    exampleFor("Swap two columns", inColumns("RYB")),
-    exampleFor("Swap two stacks in one row", inColumns("RYB", 3)),
-    exampleFor("Columns to rows, from memory", inRows("YRB"), { view: "tops" }),
-    exampleFor("Watch the record for layers", inLayers("YRB"), { watch: "best" }),
+    exampleFor(msg("Swap two columns"), inColumns("RYB")),
+    exampleFor(msg("Swap two stacks in one row"), inColumns("RYB", 3)),
+    exampleFor(msg("Columns to rows, from memory"), inRows("YRB"), { view: "tops" }),
+    exampleFor(msg("Watch the record for layers"), inLayers("YRB"), { watch: "best" }),
   ],
+  opens: ["jushbox-solver"],
   read: readGame,
   View: JushboxView,
 });

@@ -1,6 +1,6 @@
 import type { Move, Task } from "#maths/jushbox/box.ts";
 import { readMoves } from "#readers/jushbox/read.ts";
-import { readStep, readTask } from "#puzzles/jushbox/task.ts";
+import { readTask } from "#puzzles/jushbox/task.ts";
 import type { AttributeReader } from "#runtime/attributes.ts";
 
 export const VIEWS = ["see-through", "tops"] as const;
@@ -23,6 +23,6 @@ export function readGame(attributes: AttributeReader): Game {
     moves: attributes.read("moves", (text) => readMoves(text, task.start)),
     view: attributes.choice("view", VIEWS),
     watch: attributes.choice("watch", WATCHES),
-    step: readStep(attributes),
+    step: attributes.step(),
   };
 }

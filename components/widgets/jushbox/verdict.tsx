@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import type { KnownBest } from "#maths/jushbox/records.ts";
-import { plural } from "#words/format.ts";
 import type { Playback } from "#puzzles/jushbox/playback.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
+import { t } from "#words/message.ts";
+import { describeStep } from "#puzzles/jushbox/step-words.ts";
 
 interface GameVerdictProps {
   solved: boolean;
@@ -18,29 +19,37 @@ interface GameVerdictProps {
 
 function praise({ moveCount, articleLength, record }: GameVerdictProps): string {
   if (!record) return "";
-  if (moveCount === record.lowerBound) return "Nobody can do it in fewer.";
+  if (moveCount === record.lowerBound) return t("Nobody can do it in fewer.");
+  const best = record.moves.length;
   const beaten = articleLength !== undefined && moveCount < articleLength;
-  return `${beaten ? "That beats the article, and it" : "It"} can be done in ${record.moves.length}.`;
+  return beaten
+    ? t("That beats the article, and it can be done in {best}.", { best })
+    : t("It can be done in {best}.", { best });
 }
 
 export function GameVerdict(props: GameVerdictProps): VNode {
   const { solved, impossible, moveCount, progress, playback } = props;
   const { answerHidden } = useWidget();
   if (impossible) {
-    return <Verdict tone="bad">There is too little room: no moves can reach this goal.</Verdict>;
+    return (
+      <Verdict tone="bad">{t("There is too little room: no moves can reach this goal.")}</Verdict>
+    );
   }
-  const stepWords = playback?.steps[playback.step - 1]?.words;
+  const step = playback?.steps[playback.step - 1];
   const standing = progress
-    ? `${progress[0]} of ${plural(progress[1], "piece")} in place.`
-    : "Only the tops show. Remember what lies beneath.";
+    ? t("{settled} of {total, plural, one {# piece} other {# pieces}} in place.", {
+        settled: progress[0],
+        total: progress[1],
+      })
+    : t("Only the tops show. Remember what lies beneath.");
   return (
     <Verdict open tone={solved ? "good" : "plain"}>
-      {stepWords && <span class="spoken">{stepWords} </span>}
+      {step && <span class="spoken">{describeStep(step)} </span>}
       {!solved && standing}
-      {solved && moveCount === 0 && "The box is already at its goal."}
+      {solved && moveCount === 0 && t("The box is already at its goal.")}
       {solved &&
         moveCount > 0 &&
-        `Solved in ${plural(moveCount, "move")}. ${answerHidden ? "" : praise(props)}`}
+        `${t("Solved in {moveCount, plural, one {# move} other {# moves}}.", { moveCount })} ${answerHidden ? "" : praise(props)}`}
     </Verdict>
   );
 }

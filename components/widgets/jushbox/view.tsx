@@ -12,21 +12,32 @@ import { PlayBox } from "#puzzles/jushbox/play-box.tsx";
 import { PlaybackStepper, StepList, usePlayback } from "#puzzles/jushbox/playback.tsx";
 import { Scores } from "#puzzles/jushbox/scores.tsx";
 import { TaskFields, TaskPicker } from "#puzzles/jushbox/task-controls.tsx";
-import { Select, Toggle } from "#ui/options.tsx";
+import { Toggle } from "#ui/options.tsx";
 import { WidgetLink } from "#ui/other-widget.tsx";
+import type { Patch } from "#runtime/definition.ts";
 import { useResult, useWidget } from "#runtime/context.ts";
-import type { Game, Watch } from "./read.ts";
+import { msg, t } from "#words/message.ts";
+import { UndoButtons, useHistory } from "#ui/play/history.tsx";
+import type { Game } from "./read.ts";
 import { useSequences } from "./use-sequences.ts";
 import { GameVerdict } from "./verdict.tsx";
+import { STOP_WATCHING, WatchMenu } from "./watch-menu.tsx";
 
 const NO_STEPS: Step[] = [];
-const STOP_WATCHING = { watch: undefined, step: undefined };
 const START_AGAIN = { ...STOP_WATCHING, moves: undefined };
+const IS_REPLAY = msg(
+  "This is a replay. To give up your own game for it, press “Play on from here”.",
+);
+
+function playing(moves: readonly Move[]): Patch {
+  return { ...STOP_WATCHING, moves: formatMoves(moves) || undefined };
+}
 
 export function JushboxView({ value: game }: { value: Game }): VNode {
   const { task, moves, view, watch } = game;
-  const { set, fault, answerHidden, showAnswer } = useWidget();
-  const { reached, article, record, method, watched } = useSequences(game);
+  const { set, state, fault, locked, answerHidden, showAnswer } = useWidget();
+  const sequences = useSequences(game);
+  const { reached, article, record, method, watched } = sequences;
 
   // The method carries on from the reader's moves. Other sequences begin at the start.
   const fromStart = watched !== undefined && watch !== "method";
@@ -44,42 +55,55 @@ export function JushboxView({ value: game }: { value: Game }): VNode {
 
   function keep(list: readonly Move[]): void {
     // Playing on would overwrite whatever the reader is in the middle of typing.
-    if (!fault) set({ ...STOP_WATCHING, moves: formatMoves(list) || undefined });
+    if (!fault) set(playing(list));
   }
 
   const articleLength = article && movesOf(article).length;
   const isProved = record?.lowerBound === record?.moves.length;
   const settled = settledHeights(shown, task.goal);
   const topsOnly = view === "tops";
-  const choices: [Watch, string, boolean][] = [
-    ["nothing", "Nothing: I am playing", true],
-    ["moves", "My moves again", moves.length > 0],
-    ["method", "The stack-by-stack method", !answerHidden],
-    ["article", "The article’s solution", Boolean(article)],
-    ["best", isProved ? "A shortest solution" : "The best known", Boolean(record) && !answerHidden],
-  ];
+  // A move in the middle of a replay would put the replay in the place of the reader's own game.
+  const wouldReplace =
+    fromStart && !formatMoves(playback.shown.done).startsWith(formatMoves(moves));
+  const history = useHistory(["start", "goal", "moves"], {
+    along: ["watch", "step"],
+    back: moves.length > 0 && !fault ? playing(moves.slice(0, -1)) : undefined,
+  });
+  const solverLink = (
+    <WidgetLink
+      name="jushbox-solver"
+      attributes={{
+        start: formatBox(playback.box),
+        goal: formatBox(task.goal),
+        ...(answerHidden && { "hide-answer": "true" }),
+      }}
+    >
+      {t("Open in the solver")}
+    </WidgetLink>
+  );
 
   return (
-    <div class="column">
+    <div class="column" {...history.handlers}>
       <div class="split">
         <PlayBox
           box={shown}
           topsOnly={topsOnly}
           ticked={settled}
+          refusal={wouldReplace ? IS_REPLAY : undefined}
           onMove={(move) => keep([...earlier, ...playback.shown.done, move])}
         />
         <div class="column">
           <Scores
             goal={task.goal}
             scores={[
-              ["Moves", formatNumber(earlier.length + playback.shown.done.length)],
-              ["Article", articleLength],
+              [t("Moves"), formatNumber(earlier.length + playback.shown.done.length)],
+              [t("Article"), articleLength],
               [
-                isProved ? "Shortest" : "Best known",
+                isProved ? t("Shortest") : t("Best known"),
                 record && answerHidden ? (
                   <Button
                     icon="eye"
-                    label="Show the shortest"
+                    label={t("Show the shortest")}
                     data-step="next-last"
                     onClick={() => showAnswer(true)}
                   />
@@ -100,60 +124,45 @@ export function JushboxView({ value: game }: { value: Game }): VNode {
             playback={watched && playback}
             {...{ solved, articleLength, record }}
           />
-          <JobStatus job={method}>Working out the steps…</JobStatus>
-          {watched && watched.length > 0 ? (
+          <JobStatus job={method}>{t("Working out the steps…")}</JobStatus>
+          {watched && watched.length > 0 && (
             <>
               <PlaybackStepper playback={playback} />
               <StepList playback={playback} />
             </>
-          ) : (
-            <Controls>
-              <Button
-                icon="undo"
-                disabled={made.length === 0}
-                onClick={() => keep(made.slice(0, -1))}
-              >
-                Undo
-              </Button>
-              <Button icon="reset" disabled={made.length === 0} onClick={() => set(START_AGAIN)}>
-                Start again
-              </Button>
-            </Controls>
           )}
+          <Controls>
+            <UndoButtons history={history} />
+            {fromStart ? (
+              <Button disabled={!wouldReplace} onClick={() => keep(made)}>
+                {t("Play on from here")}
+              </Button>
+            ) : (
+              <Button icon="reset" disabled={made.length === 0} onClick={() => set(START_AGAIN)}>
+                {t("Start again")}
+              </Button>
+            )}
+          </Controls>
         </div>
       </div>
       <Controls class="row jb-picker">
-        <Select
-          label="Watch"
-          options={choices
-            .filter(([id, , offered]) => offered || (watched && id === watch))
-            .map(([id, words]) => [id, words])}
-          value={watched || watch === "method" ? watch : "nothing"}
-          onChange={(id) => set({ ...STOP_WATCHING, ...(id !== "nothing" && { watch: id }) })}
-        />
+        <WatchMenu game={game} sequences={sequences} />
         <Toggle checked={topsOnly} onChange={(on) => set({ view: on ? "tops" : undefined })}>
-          Tops only, like the real toy
+          {t("Tops only, like the real toy")}
         </Toggle>
+        {locked && solverLink}
       </Controls>
-      <TaskPicker task={task} also={START_AGAIN} />
-      <TaskFields task={task} also={START_AGAIN}>
+      <TaskPicker task={task} also={START_AGAIN}>
+        {solverLink}
+      </TaskPicker>
+      <TaskFields task={task} also={START_AGAIN} kept={{ moves: state.moves }}>
         <Field
           attribute="moves"
-          label="Moves"
+          label={t("Moves")}
           lines={1}
           also={STOP_WATCHING}
-          note="Two stack numbers for each move, from and then to: 12 25 54."
+          note={t("Two stack numbers for each move, from and then to: 12 25 54.")}
         />
-        {!answerHidden && (
-          <div class="row">
-            <WidgetLink
-              name="jushbox-solver"
-              attributes={{ start: formatBox(playback.box), goal: formatBox(task.goal) }}
-            >
-              Give this position to the solver
-            </WidgetLink>
-          </div>
-        )}
       </TaskFields>
     </div>
   );

@@ -11,6 +11,10 @@ import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
 import { sitsWhere } from "#puzzles/sliding/spoken.ts";
 import { LineOrder, Tally } from "#puzzles/sliding/tally.tsx";
 import { Thumbnail } from "#puzzles/sliding/thumbnail.tsx";
+import { t } from "#words/message.ts";
+import { useWidget } from "#runtime/context.ts";
+import { Controls } from "#ui/controls.tsx";
+import { UndoButtons, type History } from "#ui/play/history.tsx";
 import type { Question } from "./read.ts";
 
 interface ArgumentProps {
@@ -19,6 +23,12 @@ interface ArgumentProps {
   readonly step: Step;
   readonly onCycles: (cycles: readonly Cycle[]) => void;
   readonly onSwitch?: (a: number, b: number) => void;
+  /** Absent when the board cannot be changed. */
+  readonly history?: History;
+  /** It stands under the board, above all that grows, and so stays under the thumb. */
+  readonly stepper: ComponentChildren;
+  /** What to do next. */
+  readonly tools: ComponentChildren;
   /** What is said about this step. */
   readonly children: ComponentChildren;
 }
@@ -33,9 +43,13 @@ export function Argument({
   step,
   onCycles,
   onSwitch,
+  history,
+  stepper,
+  tools,
   children,
 }: ArgumentProps): JSX.Element {
   const { board, goal, analysis } = question;
+  const { projecting } = useWidget();
   const [pointed, setPointed] = useState<number>();
   const [turned, setTurned] = useState<readonly Cycle[]>();
   const { brackets, open, links, counted } = workingAt(step, isLine(board) ? [] : cycles);
@@ -65,34 +79,47 @@ export function Argument({
   function hint(): string {
     if (lit !== undefined && lit === pointed)
       return `${sitsWhere(lit, goal.tiles[cellOf(board, lit)]!)}.`;
-    return onSwitch ? "Drag a tile on to another, or tap two." : "";
+    return onSwitch ? t("Tap two tiles to switch them.") : "";
   }
 
   return (
-    <div class={board.cols > 7 ? "column" : "split"}>
-      <div class="parity-board picture">
-        <PickBoard
-          {...{ board, goal, colours, arrows, chequer, onSwitch }}
-          zero
-          homes={!chequer}
-          lit={lit === undefined ? [] : [lit]}
-          onPoint={setPointed}
-        />
-        <p class="note controls">{hint()}</p>
+    <div class={board.cols > 7 && !projecting ? "column" : "split parity-split"}>
+      <div class="parity-board">
+        <div class="column picture">
+          <PickBoard
+            {...{ board, goal, colours, arrows, chequer, onSwitch }}
+            zero
+            homes={!chequer}
+            lit={lit === undefined ? [] : [lit]}
+            onPoint={setPointed}
+          />
+        </div>
+        <div class="parity-hint controls">
+          <p class="note">{hint()}</p>
+          {history && (
+            <Controls>
+              <UndoButtons history={history} />
+            </Controls>
+          )}
+        </div>
+        {stepper}
       </div>
       <div class="column parity-working">
+        {children}
         <div class="column picture">
-          {!sameBoard(goal, orderedBoard(goal)) && <Thumbnail board={goal} caption="Goal" />}
+          {!sameBoard(goal, orderedBoard(goal)) && <Thumbnail board={goal} caption={t("Goal")} />}
           {isLine(board) ? (
             step.kind !== "start" && <LineOrder board={board} goal={goal} />
           ) : (
             <>
               <div class="parity-brackets">
                 <p class="label" aria-live="polite">
-                  {turned === cycles ? "Cycles, rotated. The board has not changed." : "Cycles"}
+                  {turned === cycles
+                    ? t("Cycles, rotated. The board has not changed.")
+                    : t("Cycles")}
                 </p>
                 {step.kind === "start" ? (
-                  <p class="note">None written yet.</p>
+                  <p class="note">{t("None written yet.")}</p>
                 ) : (
                   <Brackets
                     {...{ open, counted }}
@@ -111,7 +138,7 @@ export function Argument({
             </>
           )}
         </div>
-        {children}
+        {tools}
       </div>
     </div>
   );

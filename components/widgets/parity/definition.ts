@@ -2,6 +2,7 @@ import { writeCycles } from "#maths/permutation/permutation.ts";
 import { writeBoard } from "#maths/sliding/board.ts";
 import { EXAMPLES, SPIRAL } from "#maths/sliding/examples.ts";
 import { PROBLEM_ATTRIBUTES } from "#puzzles/sliding/problem.ts";
+import { EXAMPLE_TITLES } from "#puzzles/sliding/titles.ts";
 import { defineWidget } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
 import { readQuestion } from "./read.ts";
@@ -19,9 +20,9 @@ export default defineWidget({
     step: {},
   },
   examples: [
-    ...Object.values(EXAMPLES).map(({ title, cycles }) => ({
+    ...Object.entries(EXAMPLE_TITLES).map(([name, title]) => ({
       title,
-      attributes: { cycles: writeCycles(cycles) },
+      attributes: { cycles: writeCycles(EXAMPLES[name as keyof typeof EXAMPLES].cycles) },
     })),
     {
       title: msg("A spiral goal"),
@@ -29,6 +30,7 @@ export default defineWidget({
     },
     { title: msg("A single row"), attributes: { board: "0 3 1 2", size: "1x4" } },
   ],
+  opens: ["solver"],
   read: readQuestion,
   View: ParityView,
 });

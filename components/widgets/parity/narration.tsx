@@ -2,19 +2,16 @@ import type { JSX } from "preact";
 import { parityOf, type Cycle } from "#maths/permutation/permutation.ts";
 import type { Step } from "#maths/sliding/argument.ts";
 import { isLine } from "#maths/sliding/parity.ts";
-import { plural } from "#words/format.ts";
 import { sitsWhere } from "#puzzles/sliding/spoken.ts";
 import { Reason } from "#puzzles/sliding/tally.tsx";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 import type { Question } from "./read.ts";
 
 interface NarrationProps {
   readonly question: Question;
   readonly cycles: readonly Cycle[];
   readonly step: Step;
-}
-
-function inColour(count: number): JSX.Element {
-  return <span class={parityOf(count)}>{parityOf(count)}</span>;
 }
 
 /** What a teacher would say at one step of the argument. */
@@ -24,39 +21,44 @@ export function Narration({ question, cycles, step }: NarrationProps): JSX.Eleme
   switch (step.kind) {
     case "start":
       if (isLine(board))
-        return "Can it be solved? The tiles are in a single line, which has a rule of its own.";
+        return t("Can it be solved? The tiles are in a single line, which has a rule of its own.");
       return cycles.length === 0
-        ? "Can it be solved? Every tile is at home, so there are no brackets to write."
-        : "Can it be solved? Find a tile that is not at home, and ask whose place it has taken.";
+        ? t("Can it be solved? Every tile is at home, so there are no brackets to write.")
+        : t("Can it be solved? Find a tile that is not at home, and ask whose place it has taken.");
     case "follow":
     case "close": {
       const cycle = cycles[step.cycle]!;
       const owner = cycle[(step.place + 1) % cycle.length]!;
-      const fact = sitsWhere(cycle[step.place]!, owner);
-      if (step.kind === "close") return `${fact}. That is where we began, so close the bracket.`;
-      if (step.place > 0) return `${fact}, so write ${owner} next.`;
-      return `${fact}. Open ${step.cycle > 0 ? "another" : "a"} bracket with ${cycle[0]} and ${owner}.`;
+      const tile = cycle[step.place]!;
+      const link = { fact: sitsWhere(tile, owner), tile, owner };
+      if (step.kind === "close")
+        return t("{fact}. That is where we began, so close the bracket.", link);
+      if (step.place > 0) return t("{fact}, so write {owner} next.", link);
+      return step.cycle > 0
+        ? t("{fact}. Open another bracket with {tile} and {owner}.", link)
+        : t("{fact}. Open a bracket with {tile} and {owner}.", link);
     }
     case "count": {
       const { length } = cycles[step.cycle]!;
-      return `The bracket holds ${length} numbers, so it costs ${length} − 1 = ${plural(length - 1, "switch", "switches")}.`;
+      return t(
+        "The bracket holds {length, plural, one {# number} other {# numbers}}, so it costs {length} − 1 = {cost, plural, one {# switch} other {# switches}}.",
+        { length, cost: length - 1 },
+      );
     }
     case "add":
-      return (
-        <>
-          No stray tiles are left. That makes {plural(switches, "switch", "switches")} in all, an{" "}
-          {inColour(switches)} number.
-        </>
+      return rich(
+        "No stray tiles are left. That makes {switches, plural, one {# switch} other {# switches}} in all, {parity, select, even {an <even>even</even>} other {an <odd>odd</odd>}} number.",
+        { switches, parity: parityOf(switches) },
       );
     case "colour":
-      return (
-        <>
-          Now look under the blank. It is {plural(blankDistance, "step")} from home, on an{" "}
-          {inColour(blankDistance)} cell.
-        </>
+      return rich(
+        "Now look under the blank. It is {blankDistance, plural, one {# step} other {# steps}} from home, on {parity, select, even {an <even>even</even>} other {an <odd>odd</odd>}} cell.",
+        { blankDistance, parity: parityOf(blankDistance) },
       );
     case "order":
-      return "Sliding along a line never changes the order of the tiles. Leave out the blank, and compare.";
+      return t(
+        "Sliding along a line never changes the order of the tiles. Leave out the blank, and compare.",
+      );
     case "verdict":
       return <Reason board={board} analysis={analysis} />;
   }

@@ -1,4 +1,4 @@
-import { InputError } from "#readers/text/input-error.ts";
+import { faults } from "#readers/text/input-error.ts";
 import { readPermutation } from "#readers/permutation/read.ts";
 import type { Cycle } from "#maths/permutation/permutation.ts";
 import { cyclesAsFound } from "#maths/sliding/argument.ts";
@@ -7,15 +7,20 @@ import { EXAMPLES } from "#maths/sliding/examples.ts";
 import { analyse, boardOf, type Analysis } from "#maths/sliding/parity.ts";
 import { readProblem, type Problem } from "#puzzles/sliding/problem.ts";
 import { AttributeError, type AttributeReader } from "#runtime/attributes.ts";
+import { msg, type Words } from "#words/message.ts";
 
 export interface Question extends Problem {
   readonly analysis: Analysis;
   /** The cycles as they are shown, which is as they were typed where that is possible. */
   readonly cycles: readonly Cycle[];
-  readonly cyclesNote?: string;
+  readonly cyclesNotes?: readonly Words[];
   /** Absent when the argument is shown finished. */
   readonly step?: number;
 }
+
+const fault = faults({
+  "board-and-cycles": msg("The board and the cycles disagree. Give only one of them."),
+});
 
 export function readQuestion(attributes: AttributeReader): Question {
   const problem = readProblem(attributes, EXAMPLES.bus.board);
@@ -25,10 +30,7 @@ export function readQuestion(attributes: AttributeReader): Question {
   );
   const board = typed ? boardOf(typed.permutation, goal) : problem.board;
   if (attributes.has("board") && !sameBoard(board, problem.board)) {
-    throw new AttributeError(
-      "cycles",
-      new InputError("The board and the cycles disagree. Give only one of them."),
-    );
+    throw new AttributeError("cycles", fault("board-and-cycles"));
   }
   const example = sameBoard(board, EXAMPLES.bus.board) ? EXAMPLES.bus.cycles.flat() : undefined;
   const starts = typed?.factors.flatMap(({ cycle = [] }) => cycle) ?? example;
@@ -37,7 +39,7 @@ export function readQuestion(attributes: AttributeReader): Question {
     board,
     analysis: analyse(board, goal),
     cycles: cyclesAsFound(board, goal, starts),
-    cyclesNote: typed?.notes.join(" "),
-    step: attributes.has("step") ? attributes.integer("step", "The step", 0, 10_000) : undefined,
+    cyclesNotes: typed?.notes,
+    step: attributes.optionalStep(),
   };
 }

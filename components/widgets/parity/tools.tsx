@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { writeCycles } from "#maths/permutation/permutation.ts";
 import { cellOf, writeSize } from "#maths/sliding/board.ts";
 import { repairSwitch } from "#maths/sliding/repair.ts";
@@ -6,11 +7,12 @@ import { Button } from "#ui/button.tsx";
 import { Controls, Fold, Setup } from "#ui/controls.tsx";
 import { Field } from "#ui/field.tsx";
 import { Loading } from "#ui/loading.tsx";
-import { BoardField, GoalField, type ProblemProps } from "#puzzles/sliding/fields.tsx";
+import { BoardField, GoalField, sayAll } from "#puzzles/sliding/fields.tsx";
 import { SolverLink } from "#puzzles/sliding/solver-link.tsx";
-import { useWidget } from "#runtime/context.ts";
+import { useWidget, WidgetContext } from "#runtime/context.ts";
 import type { Patch } from "#runtime/definition.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
+import { t } from "#words/message.ts";
 import type { Question } from "./read.ts";
 
 interface NextMovesProps {
@@ -29,11 +31,11 @@ export function NextMoves({ question, decided, onSwitch }: NextMovesProps): JSX.
       {!locked && (
         <Button
           icon="swap"
-          title="Switch two tiles to make the board solvable"
+          title={t("Switch two tiles to make the board solvable")}
           disabled={!pair}
           onClick={() => onSwitch(cellOf(board, pair![0]), cellOf(board, pair![1]))}
         >
-          Repair
+          {t("Repair")}
         </Button>
       )}
       <SolverLink board={board} goal={goal} />
@@ -41,44 +43,61 @@ export function NextMoves({ question, decided, onSwitch }: NextMovesProps): JSX.
   );
 }
 
+export interface QuestionProps {
+  readonly question: Question;
+  /** What else to change with the problem. */
+  readonly also: Patch;
+}
+
 const loadMenus = (): Promise<typeof import("./menus.tsx")> => import("./menus.tsx");
 
 /** Fetched when the fold is opened, to keep a page with only this widget within its budget. */
-function LazyMenus(props: ProblemProps): JSX.Element {
+function LazyMenus(props: QuestionProps): JSX.Element {
   const { module, retry } = useLazy(loadMenus);
   return module ? <module.Menus {...props} /> : <Loading retry={retry} />;
 }
 
-export function QuestionFields({
-  question,
-  also,
-}: {
-  question: Question;
-  also: Patch;
-}): JSX.Element {
-  const { answerHidden, projecting, state } = useWidget();
-  const { board, cycles, cyclesNote } = question;
-  // Cycles that the reader has yet to find are not given away by their field.
-  const shown = answerHidden ? "" : writeCycles(cycles);
+/** Cycles that the reader has yet to find are not given away by their field. */
+function CyclesField({ question, also }: QuestionProps): JSX.Element {
+  const widget = useWidget();
+  const { answerHidden, state, fault } = widget;
+  const { board, cycles, cyclesNotes } = question;
+  const [typed, setTyped] = useState<string>();
+  const isSecret = answerHidden && state.cycles !== typed && fault?.attribute !== "cycles";
+  function onType(text: string): Patch {
+    setTyped(text);
+    return state.board === undefined ? also : { ...also, size: writeSize(board) };
+  }
+  return (
+    <WidgetContext.Provider
+      value={isSecret ? { ...widget, state: { ...state, cycles: "" } } : widget}
+    >
+      <Field
+        attribute="cycles"
+        label={t("Cycles")}
+        lines={1}
+        shown={answerHidden ? "" : writeCycles(cycles)}
+        note={isSecret ? undefined : sayAll(cyclesNotes)}
+        also={onType}
+      />
+    </WidgetContext.Provider>
+  );
+}
+
+export function QuestionFields({ question, also }: QuestionProps): JSX.Element {
+  const { projecting } = useWidget();
   const texts = (
     <div class="parity-texts">
       <BoardField problem={question} also={also} />
-      <Field
-        attribute="cycles"
-        label="Cycles"
-        lines={1}
-        shown={shown}
-        note={cyclesNote}
-        also={state.board === undefined ? also : { ...also, size: writeSize(board) }}
-      />
+      <CyclesField question={question} also={also} />
     </div>
   );
   return (
     <Setup class="column">
       {!projecting && texts}
-      <Fold title="Examples, size and goal">
+      <Fold title={t("Examples, size and goal")}>
         {projecting && texts}
-        <LazyMenus problem={question} also={also} />
+        <LazyMenus question={question} also={also} />
         <GoalField problem={question} also={also} />
       </Fold>
     </Setup>

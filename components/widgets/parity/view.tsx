@@ -9,6 +9,7 @@ import { Stepper } from "#ui/stepper.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useResult, useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { useHistory } from "#ui/play/history.tsx";
 import { Argument } from "./argument.tsx";
 import { Narration } from "./narration.tsx";
 import type { Question } from "./read.ts";
@@ -27,6 +28,7 @@ export function ParityView({ value: question }: { value: Question }): JSX.Elemen
     ...analysis,
   });
 
+  const history = useHistory(["board", "cycles", "size", "goal"], { along: ["step"] });
   const [rotation, setRotation] = useState<{ of: string; cycles: readonly Cycle[] }>();
   const written = JSON.stringify(question.cycles);
   const cycles = rotation?.of === written ? rotation.cycles : question.cycles;
@@ -49,11 +51,14 @@ export function ParityView({ value: question }: { value: Question }): JSX.Elemen
   }
 
   return (
-    <div class="column">
+    <div class="column" {...history.handlers}>
       <Argument
         {...{ question, cycles, step }}
         onCycles={(next) => setRotation({ of: written, cycles: next })}
         onSwitch={locked || fault ? undefined : switchTiles}
+        history={locked ? undefined : history}
+        stepper={<Stepper step={index} last={last} onStep={goTo} pace={1800} />}
+        tools={<NextMoves question={question} decided={index === last} onSwitch={switchTiles} />}
       >
         <Verdict
           open={!concealed}
@@ -62,11 +67,7 @@ export function ParityView({ value: question }: { value: Question }): JSX.Elemen
           <Narration {...{ question, cycles, step }} />
         </Verdict>
       </Argument>
-      <div class="parity-tools">
-        <Stepper step={index} last={last} onStep={goTo} pace={1800} />
-        <NextMoves question={question} decided={index === last} onSwitch={switchTiles} />
-      </div>
-      {index === last && <BoardRivals />}
+      {(index === last || fault) && <BoardRivals />}
       <QuestionFields question={question} also={rewind} />
     </div>
   );

@@ -1,6 +1,7 @@
 import { writeBoard } from "#maths/sliding/board.ts";
 import { EXAMPLES, SPIRAL } from "#maths/sliding/examples.ts";
 import { PROBLEM_ATTRIBUTES } from "#puzzles/sliding/problem.ts";
+import { EXAMPLE_TITLES } from "#puzzles/sliding/titles.ts";
 import { defineWidget } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
 import { MODES, readGame } from "./read.ts";
@@ -25,7 +26,7 @@ export default defineWidget({
   examples: [
     { title: msg("The 15 puzzle"), attributes: { board: writeBoard(EXAMPLES.threeCycles.board) } },
     {
-      title: EXAMPLES.challenge.title,
+      title: EXAMPLE_TITLES.challenge,
       attributes: { board: writeBoard(EXAMPLES.challenge.board) },
     },
     { title: msg("The 8 puzzle"), attributes: { board: "4 1 3 / 7 2 6 / 0 5 8" } },
@@ -38,6 +39,7 @@ export default defineWidget({
       attributes: { size: "4x4", chequerboard: "true", invariant: "true" },
     },
   ],
+  opens: ["solver"],
   read: readGame,
   View: PuzzleView,
 });

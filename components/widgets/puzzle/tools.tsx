@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { sameBoard, type Board } from "#maths/sliding/board.ts";
+import { sameBoard, writeBoard, type Board } from "#maths/sliding/board.ts";
 import { anyShuffle, solvableShuffle } from "#maths/sliding/shuffle.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls, Fold, Setup } from "#ui/controls.tsx";
@@ -10,15 +10,18 @@ import { BoardField, GoalField } from "#puzzles/sliding/fields.tsx";
 import { SizeFields } from "#puzzles/sliding/size-fields.tsx";
 import { SolverLink } from "#puzzles/sliding/solver-link.tsx";
 import { useWidget } from "#runtime/context.ts";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
+import { boardPatch } from "#puzzles/sliding/problem.ts";
+import { UndoButtons, type History } from "#ui/play/history.tsx";
+import type { Patch } from "#runtime/definition.ts";
 import type { Game } from "./read.ts";
-import type { History } from "./use-history.ts";
-
-interface ToolProps {
-  readonly game: Game;
-  readonly history: History;
-}
 
 const AFRESH = { moves: undefined };
+
+export function startFrom(board: Board): Patch {
+  return { ...AFRESH, ...boardPatch(board) };
+}
 
 /** On a tiny board a shuffle often lands on the goal, which is no puzzle. */
 function dealt(shuffle: typeof anyShuffle, goal: Board): Board {
@@ -28,28 +31,26 @@ function dealt(shuffle: typeof anyShuffle, goal: Board): Board {
   }
 }
 
-export function Buttons({ game, history }: ToolProps): JSX.Element {
+export function Buttons({ game, history }: { game: Game; history: History }): JSX.Element {
   const { locked, fault, set } = useWidget();
-  const { undo, redo, go } = history;
   return (
     <Controls class="row centred">
-      <Button icon="undo" label="Undo" data-step="back" disabled={!undo} onClick={undo!} />
-      <Button icon="redo" label="Redo" data-step="next" disabled={!redo} onClick={redo!} />
+      <UndoButtons history={history} clicker />
       {!locked && (
         <>
           <Button
             icon="shuffle"
-            title="Deal a board that can be solved"
+            title={t("Deal a board that can be solved")}
             disabled={Boolean(fault)}
-            onClick={() => go({ board: dealt(solvableShuffle, game.goal), moves: "" })}
+            onClick={() => set(startFrom(dealt(solvableShuffle, game.goal)))}
           >
-            Shuffle
+            {t("Shuffle")}
           </Button>
           <Choice
-            label="How tiles move"
+            label={t("How tiles move")}
             options={[
-              ["slide", "Slide"],
-              ["prise", "Prise out"],
+              ["slide", t("Slide")],
+              ["prise", t("Prise out")],
             ]}
             value={game.mode}
             onChange={(mode) => set({ mode })}
@@ -61,45 +62,51 @@ export function Buttons({ game, history }: ToolProps): JSX.Element {
   );
 }
 
-export function Options({ game, history }: ToolProps): JSX.Element {
+export function Options({ game }: { game: Game }): JSX.Element {
   const { locked, fault, set } = useWidget();
   return (
-    <Fold title="Options">
+    <Fold title={t("Options")}>
       <div class="row">
         <Toggle
           checked={game.chequerboard}
           onChange={(on) => set({ chequerboard: on || undefined })}
         >
-          Show the chequerboard
+          {t("Show the chequerboard")}
         </Toggle>
         <Toggle checked={game.invariant} onChange={(on) => set({ invariant: on || undefined })}>
-          Show the invariant
+          {t("Show the invariant")}
         </Toggle>
         {!locked && (
           <Button
             icon="shuffle"
             disabled={Boolean(fault)}
-            onClick={() => history.go({ board: dealt(anyShuffle, game.goal), moves: "" })}
+            onClick={() => set(startFrom(dealt(anyShuffle, game.goal)))}
           >
-            Tip out and refill, solvable or not
+            {t("Tip out and refill, solvable or not")}
           </Button>
         )}
       </div>
       <Setup class="puzzle-fields">
         <Examples keep={["mode", "chequerboard", "invariant"]} />
         <SizeFields problem={game} also={AFRESH} />
-        <BoardField problem={game} also={AFRESH} />
+        <BoardField label={t("Starting board")} problem={game} also={AFRESH} />
         <GoalField problem={game} />
       </Setup>
       <Field
         attribute="moves"
-        label="Moves"
+        label={t("Moves")}
         lines={1}
-        note="The way the blank travels: u, d, l, r."
+        note={t("The way the blank travels: u, d, l, r.")}
       />
+      {game.moves && (
+        <p class="note">
+          {rich("Board now: <code>{board}</code>", { board: writeBoard(game.now) })}
+        </p>
+      )}
       <p class="note">
-        On the board, an arrow key pushes a tile that way, and with Shift a whole row or column. The
-        keys U, D, L and R move the blank. Ctrl+Z undoes.
+        {t(
+          "On the board, an arrow key pushes a tile that way, and with Shift a whole row or column. The keys U, D, L and R move the blank. Ctrl+Z undoes.",
+        )}
       </p>
     </Fold>
   );

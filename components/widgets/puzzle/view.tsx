@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { orderedBoard, sameBoard, switchCells } from "#maths/sliding/board.ts";
 import { analyse, isLine } from "#maths/sliding/parity.ts";
-import { plural } from "#words/format.ts";
 import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
 import { BoardPicture } from "#puzzles/sliding/picture.tsx";
 import { PlayBoard } from "#puzzles/sliding/play-board.tsx";
@@ -11,57 +10,44 @@ import { Thumbnail } from "#puzzles/sliding/thumbnail.tsx";
 import { Answer, Verdict } from "#ui/verdict.tsx";
 import { useResult, useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
+import { useHistory } from "#ui/play/history.tsx";
 import type { Game } from "./read.ts";
 import css from "./styles.css?inline";
-import { Buttons, Options } from "./tools.tsx";
-import { useHistory, type History } from "./use-history.ts";
+import { Buttons, Options, startFrom } from "./tools.tsx";
 
-function Tray({
-  game,
-  history,
-  prising,
-}: {
-  game: Game;
-  history: History;
-  prising: boolean;
-}): JSX.Element {
-  const { board, now, goal, moves, chequerboard } = game;
+function Tray({ game, prising }: { game: Game; prising: boolean }): JSX.Element {
+  const { set, fault } = useWidget();
+  const { now, goal, moves, chequerboard } = game;
   const look = { board: now, goal, chequer: chequerboard };
-  if (useWidget().fault) return <BoardPicture {...look} />;
+  if (fault) return <BoardPicture {...look} />;
   return prising ? (
-    <PickBoard
-      {...look}
-      onSwitch={(a, b) => history.go({ board: switchCells(now, a, b), moves: "" })}
-    />
+    <PickBoard {...look} onSwitch={(a, b) => set(startFrom(switchCells(now, a, b)))} />
   ) : (
-    <PlayBoard {...look} onMoves={(more) => history.go({ board, moves: moves + more })} />
+    <PlayBoard {...look} onMoves={(more) => set({ moves: moves + more })} />
   );
 }
 
-function progressOf({ moves }: Game, solved: boolean, prising: boolean): JSX.Element {
-  const count = plural(moves.length, "move");
+function progressOf({ moves }: Game, solved: boolean, prising: boolean): JSX.Element | string {
+  const count = moves.length;
   if (solved && moves)
-    return (
-      <>
-        <strong>Solved</strong> in {count}.
-      </>
-    );
-  if (prising)
-    return <>{solved && "This is the goal. "}Tap two tiles to prise them out and switch them.</>;
-  if (moves)
-    return (
-      <>
-        <strong>{count}</strong> so far.
-      </>
-    );
-  return <>{solved && "This is the goal. "}Tap or drag a tile to slide it.</>;
+    return rich("<b>Solved</b> in {count, plural, one {# move} other {# moves}}.", { count });
+  if (moves && !prising)
+    return rich("<b>{count, plural, one {# move} other {# moves}}</b> so far.", { count });
+  const invitation = prising
+    ? t("Tap two tiles to prise them out and switch them.")
+    : t("Tap or drag a tile to slide it.");
+  return solved ? `${t("This is the goal.")} ${invitation}` : invitation;
 }
 
 export function PuzzleView({ value: game }: { value: Game }): JSX.Element {
   useStyles(css);
-  const { locked, controlsHidden } = useWidget();
+  const { locked, fault, controlsHidden, projecting } = useWidget();
   const { now, goal, moves, invariant } = game;
-  const history = useHistory(game);
+  const history = useHistory(["board", "size", "goal", "moves"], {
+    back: moves && !fault ? { moves: moves.slice(0, -1) || undefined } : undefined,
+  });
   const analysis = analyse(now, goal);
   const { solvable, switches, blankDistance } = analysis;
   const solved = sameBoard(now, goal);
@@ -76,25 +62,18 @@ export function PuzzleView({ value: game }: { value: Game }): JSX.Element {
     solved,
   });
 
-  function undoByKey(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-    event.preventDefault();
-    (key === "y" || event.shiftKey ? history.redo : history.undo)?.();
-  }
-
   const prising = game.mode === "prise" && !locked;
   const usualGoal = sameBoard(goal, orderedBoard(goal));
   const isBare = controlsHidden && usualGoal && !invariant;
   const showsGoal = !usualGoal || !(isBare || invariant || cols > 7);
   return (
-    <div class="column">
-      <div class={isBare || cols > 7 ? "column" : "split"} onKeyDown={undoByKey}>
+    <div class="column" {...history.handlers}>
+      <div class={isBare || (cols > 7 && !projecting) ? "column" : "split"}>
         <div class="column picture puzzle-tray" data-solved={(solved && moves !== "") || undefined}>
-          <Tray {...{ game, history, prising }} />
+          <Tray {...{ game, prising }} />
         </div>
         <div class="column puzzle-side">
-          {showsGoal && <Thumbnail board={goal} caption="Goal" />}
+          {showsGoal && <Thumbnail board={goal} caption={t("Goal")} />}
           {invariant && (
             <>
               <Answer>
@@ -116,7 +95,7 @@ export function PuzzleView({ value: game }: { value: Game }): JSX.Element {
         </div>
       </div>
       <BoardRivals />
-      <Options game={game} history={history} />
+      <Options game={game} />
     </div>
   );
 }

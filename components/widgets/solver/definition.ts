@@ -1,16 +1,12 @@
 import { writeBoard } from "#maths/sliding/board.ts";
 import { EXAMPLES, SPIRAL } from "#maths/sliding/examples.ts";
-import { PROBLEM_ATTRIBUTES, readProblem, type Problem } from "#puzzles/sliding/problem.ts";
+import { PROBLEM_ATTRIBUTES } from "#puzzles/sliding/problem.ts";
+import { EXAMPLE_TITLES } from "#puzzles/sliding/titles.ts";
+import { STEP } from "#runtime/attributes.ts";
 import { defineWidget } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { readSolver, ROUTES } from "./read.ts";
 import { SolverView } from "./view.tsx";
-
-const ROUTES = ["shortest", "method"] as const;
-
-export interface SolverValue extends Problem {
-  readonly route: (typeof ROUTES)[number];
-  readonly step: number;
-}
 
 export default defineWidget({
   title: msg("Sliding puzzle solver"),
@@ -20,7 +16,8 @@ export default defineWidget({
       choices: ROUTES,
       default: "shortest",
     },
-    step: { default: "0" },
+    step: STEP,
+    playing: {},
   },
   examples: [
     { title: msg("A shuffled 15 puzzle"), attributes: {} },
@@ -34,7 +31,7 @@ export default defineWidget({
       attributes: { board: "5 6 7 / 4 0 8 / 3 2 1", goal: writeBoard(SPIRAL) },
     },
     {
-      title: EXAMPLES.challenge.title,
+      title: EXAMPLE_TITLES.challenge,
       attributes: { board: writeBoard(EXAMPLES.challenge.board) },
     },
     {
@@ -42,10 +39,6 @@ export default defineWidget({
       attributes: { board: "0 12 9 13 / 15 11 10 14 / 3 7 2 5 / 4 8 6 1" },
     },
   ],
-  read: (attributes): SolverValue => ({
-    ...readProblem(attributes, EXAMPLES.threeCycles.board),
-    route: attributes.choice("route", ROUTES),
-    step: attributes.integer("step", "The step", 0, Number.MAX_SAFE_INTEGER),
-  }),
+  read: readSolver,
   View: SolverView,
 });

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Solution } from "#maths/sliding/solve/solution.ts";
-import { formatNumber } from "#words/format.ts";
+import { rich } from "#ui/rich.tsx";
 
 interface GaugeProps {
   solution: Solution;
@@ -18,12 +18,8 @@ export function Gauge({ solution: { lowerBound, moves }, longest }: GaugeProps):
         <i class="solver-reached" style={{ left: share(moves.length) }} />
       </div>
       <p class="note">
-        <span>
-          At least <b>{formatNumber(lowerBound)}</b> needed
-        </span>{" "}
-        <span>
-          <b>{formatNumber(moves.length)}</b> will do
-        </span>
+        <span>{rich("At least <b>{lowerBound, number}</b> needed", { lowerBound })}</span>{" "}
+        <span>{rich("<b>{count, number}</b> will do", { count: moves.length })}</span>
       </p>
     </div>
   );

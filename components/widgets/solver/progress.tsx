@@ -1,29 +1,35 @@
 import type { VNode } from "preact";
 import type { Board } from "#maths/sliding/board.ts";
 import { isShortest, positionLimit, type Solution } from "#maths/sliding/solve/solution.ts";
-import { formatNumber, plural } from "#words/format.ts";
 import { JobStatus } from "#ui/job-status.tsx";
 import { Answer, Verdict } from "#ui/verdict.tsx";
+import { t } from "#words/message.ts";
 import { Gauge } from "./gauge.tsx";
 import type { Solving } from "./use-solution.ts";
 
 function verdictOf({ best, job }: Solving): string {
-  const moves = plural(best.moves.length, "move");
-  if (best.moves === "") return "This board is already solved.";
-  if (isShortest(best)) return `Solvable in ${moves}, and no fewer.`;
+  const count = best.moves.length;
+  if (best.moves === "") return t("This board is already solved.");
+  if (isShortest(best))
+    return t("Solvable in {count, plural, one {# move} other {# moves}}, and no fewer.", { count });
   return job.status === "working"
-    ? `Solvable in ${moves}. Looking for fewer…`
-    : `Solvable in ${moves}. This is not proved shortest.`;
+    ? t("Solvable in {count, plural, one {# move} other {# moves}}. Looking for fewer…", { count })
+    : t("Solvable in {count, plural, one {# move} other {# moves}}. This is not proved shortest.", {
+        count,
+      });
 }
 
 function activityOf({ task, lowerBound, positions }: Solution): string {
   switch (task) {
     case "building tables":
-      return "Building tables for a better bound…";
+      return t("Building tables for a better bound…");
     case "shortening":
-      return "Looking for short cuts…";
+      return t("Looking for short cuts…");
     case "searching":
-      return `Will ${formatNumber(lowerBound)} do? ${plural(positions, "board")} tried.`;
+      return t(
+        "Will {lowerBound, number} do? {positions, plural, one {# board} other {# boards}} tried.",
+        { lowerBound, positions },
+      );
   }
 }
 
@@ -43,7 +49,12 @@ export function Progress({ solving, goal }: { solving: Solving; goal: Board }): 
           {activityOf(best)}
         </JobStatus>
         {job.status === "done" && !isShortest(best) && (
-          <p class="note">The search stopped at its limit of {formatNumber(limit)} boards.</p>
+          <p class="note">
+            {t(
+              "The search stopped at its limit of {limit, plural, one {# board} other {# boards}}.",
+              { limit },
+            )}
+          </p>
         )}
       </Answer>
     </>

@@ -11,6 +11,8 @@ export default {
     goal: "The board to reach. By default, the tiles in order with the blank last.",
     route: "The solution to play: the shortest found, or the row-by-row method with its stages.",
     step: "How many of its moves have been played.",
+    playing:
+      "The solution that is being played, kept so that a link or a shorter find does not change it. Ignored unless it solves the board.",
   },
   results: {
     solvable: "Whether sliding can reach the goal.",

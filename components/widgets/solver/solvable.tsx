@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { BLANK, cellOf, play, type Move } from "#maths/sliding/board.ts";
+import { BLANK, cellOf, play, writeBoard, type Move } from "#maths/sliding/board.ts";
 import { isLine } from "#maths/sliding/parity.ts";
-import { isShortest, type Solution } from "#maths/sliding/solve/solution.ts";
-import { formatNumber, plural } from "#words/format.ts";
+import { isShortest } from "#maths/sliding/solve/solution.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
 import { Choice } from "#ui/options.tsx";
@@ -12,11 +10,12 @@ import { speakPush } from "#puzzles/sliding/spoken.ts";
 import { Stepper } from "#ui/stepper.tsx";
 import { Answer } from "#ui/verdict.tsx";
 import { useResult, useWidget } from "#runtime/context.ts";
-import type { SolverValue } from "./definition.ts";
+import { t } from "#words/message.ts";
+import { MoveTape } from "#ui/play/tape.tsx";
 import { UnusualGoal } from "./goal.tsx";
-import { MoveList } from "./move-list.tsx";
 import { Progress } from "./progress.tsx";
-import { describeStage, StageMenu } from "./stages.tsx";
+import { REWIND, type SolverValue } from "./read.ts";
+import { describeStage, namePart, StageMenu } from "./stages.tsx";
 import { useSolution } from "./use-solution.ts";
 
 const FINISHED_COLOUR = 1;
@@ -24,7 +23,7 @@ const FINISHED_COLOUR = 1;
 export function Solvable({ value }: { value: SolverValue }): VNode {
   const { board, goal, route } = value;
   const { set, answerHidden } = useWidget();
-  const solving = useSolution(board, goal);
+  const solving = useSolution(board, goal, value.playing);
   const { stages, first, best, job } = solving;
   useResult({
     status: job.status === "working" ? "working" : "ready",
@@ -35,13 +34,19 @@ export function Solvable({ value }: { value: SolverValue }): VNode {
   });
 
   // A solution that is being watched stays on the board when a shorter one turns up.
-  const [watched, watch] = useState<{ of: Solution; moves: string }>();
-  const held = value.step > 0 && watched?.of === first ? watched.moves : best.moves;
-  const moves = route === "method" ? first.moves : held;
+  const moves = route === "method" ? first.moves : (value.step > 0 && value.playing) || best.moves;
+  const isOutdone = route === "shortest" && moves.length > best.moves.length;
   const step = answerHidden ? 0 : Math.min(value.step, moves.length);
-  function goTo(to: number): void {
-    watch(route === "method" ? undefined : { of: first, moves });
-    set({ step: to || undefined });
+  function goTo(step: number): void {
+    set(step > 0 ? { step, playing: route === "method" ? undefined : moves } : REWIND);
+  }
+
+  function nameBest(): string {
+    if (isOutdone) return t("Earlier: {count, number}", { count: moves.length });
+    const count = best.moves.length;
+    return isShortest(best)
+      ? t("Shortest: {count, number}", { count })
+      : t("Best: {count, number}", { count });
   }
 
   const before = play(board, moves.slice(0, Math.max(0, step - 1)));
@@ -66,6 +71,8 @@ export function Solvable({ value }: { value: SolverValue }): VNode {
         <Answer>
           {moves !== "" && (
             <Stepper
+              // Another board does not carry on playing.
+              key={writeBoard(board)}
               unit="Move"
               step={step}
               last={moves.length}
@@ -86,32 +93,36 @@ export function Solvable({ value }: { value: SolverValue }): VNode {
             {!isLine(board) && (
               <Controls>
                 <Choice
-                  label="Solution to play"
+                  label={t("Solution to play")}
                   options={[
-                    [
-                      "shortest",
-                      `${isShortest(best) ? "Shortest" : "Best"}: ${formatNumber(best.moves.length)}`,
-                    ],
-                    ["method", `Row by row: ${formatNumber(first.moves.length)}`],
+                    ["shortest", nameBest()],
+                    ["method", t("Row by row: {count, number}", { count: first.moves.length })],
                   ]}
                   value={route}
-                  onChange={(route) => set({ route, step: undefined })}
+                  onChange={(route) => set({ ...REWIND, route })}
                 />
-                {route === "shortest" && moves.length > best.moves.length && (
-                  <Button onClick={() => set({ step: undefined })}>Play the shorter one</Button>
+                {isOutdone && (
+                  <Button onClick={() => set(REWIND)}>{t("Play the shorter one")}</Button>
                 )}
               </Controls>
             )}
             {route === "method" && (
               <>
                 <p class="solver-stage" aria-live="polite">
-                  <b>{stage ? `${stage.part}.` : "Solved."}</b>{" "}
-                  {stage ? describeStage(stage) : `That took ${plural(moves.length, "move")}.`}
+                  <b>{stage ? `${namePart(stage.part)}.` : t("Solved.")}</b>{" "}
+                  {stage
+                    ? describeStage(stage)
+                    : t("That took {count, plural, one {# move} other {# moves}}.", {
+                        count: moves.length,
+                      })}
                 </p>
                 <StageMenu stages={stages} current={stage} onStep={goTo} />
               </>
             )}
-            <MoveList moves={moves} step={step} />
+            <div>
+              <p class="label">{t("The blank goes up, down, left or right")}</p>
+              <MoveTape moves={moves} played={step} room={100} group={5} />
+            </div>
           </Answer>
         )}
       </div>

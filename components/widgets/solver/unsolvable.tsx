@@ -9,7 +9,9 @@ import { boardPatch, type Problem } from "#puzzles/sliding/problem.ts";
 import { LineOrder, Reason, Tally } from "#puzzles/sliding/tally.tsx";
 import { Answer, Verdict } from "#ui/verdict.tsx";
 import { useResult, useWidget } from "#runtime/context.ts";
+import { t } from "#words/message.ts";
 import { UnusualGoal } from "./goal.tsx";
+import { REWIND } from "./read.ts";
 
 export function Unsolvable({ problem, analysis }: { problem: Problem; analysis: Analysis }): VNode {
   const { board, goal } = problem;
@@ -34,19 +36,19 @@ export function Unsolvable({ problem, analysis }: { problem: Problem; analysis: 
             <Tally switches={analysis.switches} blankDistance={analysis.blankDistance} />
           )}
           <p>
-            There is nothing to search for.{" "}
+            {t("There is nothing to search for.")}{" "}
             {pair
-              ? `Lifting out ${pair[0]} and ${pair[1]} and switching them would repair it.`
-              : "No single switch would repair it."}
+              ? t("Lifting out {pair} and switching them would repair it.", { pair })
+              : t("No single switch would repair it.")}
           </p>
           {repaired && (
             <Setup>
               <Button
                 icon="swap"
                 disabled={Boolean(fault)}
-                onClick={() => set({ ...boardPatch(repaired), step: undefined })}
+                onClick={() => set({ ...boardPatch(repaired), ...REWIND })}
               >
-                Switch {pair[0]} and {pair[1]}
+                {t("Switch {pair}", { pair })}
               </Button>
             </Setup>
           )}

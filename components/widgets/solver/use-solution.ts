@@ -15,11 +15,23 @@ export interface Solving {
   readonly job: JobState<Solution>;
 }
 
-export function useSolution(board: Board, goal: Board): Solving {
-  const { stages, first } = useMemo(() => {
+function shorter(a: string, b: string): string {
+  return b.length < a.length ? b : a;
+}
+
+/** `found` is a solution from an earlier visit. Searching again never makes the best one worse. */
+export function useSolution(board: Board, goal: Board, found?: string): Solving {
+  const known = useMemo(() => {
     const stages = placeStages(solveByMethod(board, goal));
-    return { stages, first: firstSolution(board, goal, stages) };
+    const first = firstSolution(board, goal, stages);
+    return { stages, first, best: first };
   }, [writeBoard(board), writeBoard(goal)]);
-  const job = useJob(search, isShortest(first) ? undefined : { board, goal });
-  return { stages, first, best: job.answer ?? first, job };
+  const job = useJob(search, isShortest(known.first) ? undefined : { board, goal });
+  const news = job.answer ?? known.first;
+  known.best = {
+    ...news,
+    moves: [known.best.moves, found ?? news.moves, news.moves].reduce(shorter),
+    lowerBound: Math.max(known.best.lowerBound, news.lowerBound),
+  };
+  return { ...known, job };
 }

@@ -10,21 +10,22 @@ import { SizeFields } from "#puzzles/sliding/size-fields.tsx";
 import { boardPatch } from "#puzzles/sliding/problem.ts";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
-import type { SolverValue } from "./definition.ts";
+import { t } from "#words/message.ts";
+import { UndoButtons, useHistory } from "#ui/play/history.tsx";
+import { REWIND, type SolverValue } from "./read.ts";
 import { Solvable } from "./solvable.tsx";
 import css from "./styles.css?inline";
 import { Unsolvable } from "./unsolvable.tsx";
 
-const REWIND = { step: undefined };
-
 export function SolverView({ value }: { value: SolverValue }): VNode {
   useStyles(css);
-  const { set, locked } = useWidget();
+  const { set, locked, fault } = useWidget();
+  const history = useHistory(["board", "size", "goal"], { along: ["step", "playing"] });
   const analysis = analyse(value.board, value.goal);
   const shuffle = (): void =>
     set({ ...boardPatch(solvableShuffle(value.goal, Math.random)), ...REWIND });
   return (
-    <div class="column">
+    <div class="column" {...history.handlers}>
       {analysis.solvable ? (
         <Solvable value={value} />
       ) : (
@@ -32,13 +33,14 @@ export function SolverView({ value }: { value: SolverValue }): VNode {
       )}
       <BoardRivals />
       <Setup class="row solver-setup">
-        <Button icon="shuffle" onClick={shuffle}>
-          Shuffle
+        <Button icon="shuffle" disabled={Boolean(fault)} onClick={shuffle}>
+          {t("Shuffle")}
         </Button>
+        <UndoButtons history={history} />
         <Examples />
       </Setup>
       {!locked && (
-        <Fold title="Your own board, size or goal">
+        <Fold title={t("Your own board, size or goal")}>
           <BoardField problem={value} also={REWIND} />
           <SizeFields problem={value} also={REWIND} />
           <GoalField problem={value} also={REWIND} />

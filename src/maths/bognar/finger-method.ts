@@ -1,9 +1,8 @@
-import { listInWords } from "#words/format.ts";
 import { graphOf } from "./depths.ts";
 import { positionsOf } from "./layouts.ts";
 import { isHome, isSolved, SOLVED, type Position } from "./position.ts";
 import { descend } from "./solve.ts";
-import { emptyPlaces, OPENING_AIMS, openingStep, type Method, type Step } from "./step.ts";
+import { emptyPlaces, openingStep, type Method, type Step } from "./step.ts";
 import { sweep, type Frontier } from "./sweep.ts";
 
 /**
@@ -11,10 +10,10 @@ import { sweep, type Frontier } from "./sweep.ts";
  * search finds the fewest turns that reach each aim with the earlier ones restored.
  */
 const STAGES = [
-  { number: 4, aim: "Left corners", places: [1, 7] },
-  { number: 5, aim: "Right corners", places: [3, 5] },
-  { number: 6, aim: "Left and right edges", places: [4, 8] },
-  { number: 7, aim: "Top and bottom edges", places: [2, 6] },
+  { number: 4, places: [1, 7] },
+  { number: 5, places: [3, 5] },
+  { number: 6, places: [4, 8] },
+  { number: 7, places: [2, 6] },
 ] as const;
 
 const searches = new Map<number, Frontier[]>();
@@ -31,24 +30,18 @@ function movesToFinish(stage: number, position: Position): string {
 function fillingStep(position: Position): Step | undefined {
   const places = emptyPlaces(position);
   if (places.length === 0) return undefined;
-  const reason =
-    places.length > 1 ? `Places ${listInWords(places)} are empty.` : `Place ${places[0]} is empty.`;
-  return { number: 3, reason, places, moves: movesToFinish(3, position) };
+  return { number: 3, places, moves: movesToFinish(3, position) };
 }
 
 function placingStep(position: Position): Step {
-  const strays = (places: readonly number[]): number[] =>
-    places.filter((piece) => !isHome(position, piece));
-  const { number, places } = STAGES.find((stage) => strays(stage.places).length > 0)!;
-  const away = strays(places);
-  const reason =
-    away.length > 1 ? `Pieces ${listInWords(away)} are not home.` : `Piece ${away[0]} is not home.`;
-  return { number, reason, places, moves: movesToFinish(number, position) };
+  const isAway = (piece: number): boolean => !isHome(position, piece);
+  const { number, places } = STAGES.find((stage) => stage.places.some(isAway))!;
+  return { number, places, moves: movesToFinish(number, position) };
 }
 
 export const FINGER_METHOD: Method = {
   mode: "fingers",
-  aims: [...OPENING_AIMS, ...STAGES.map(({ aim }) => aim)],
+  steps: STAGES.at(-1)!.number,
   next(position) {
     if (isSolved(position)) return undefined;
     return openingStep(position) ?? fillingStep(position) ?? placingStep(position);

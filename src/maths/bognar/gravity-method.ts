@@ -2,15 +2,7 @@ import { cyclesOf, type Cycle } from "../permutation/permutation.ts";
 import { layoutsAt } from "./layouts.ts";
 import { play } from "./moves.ts";
 import { isHome, isSolved, piecesAt, PLACES, SOLVED, type Position } from "./position.ts";
-import {
-  emptyPlaces,
-  followMethod,
-  OPENING_AIMS,
-  openingStep,
-  PLACE_NAMES,
-  type Method,
-  type Step,
-} from "./step.ts";
+import { emptyPlaces, followMethod, openingStep, type Method, type Step } from "./step.ts";
 
 interface FillingRule {
   readonly place: number;
@@ -54,21 +46,17 @@ export function fillingStep(position: Position): Step | undefined {
   const rule = FILLING_RULES.find(({ place }) => empty.includes(place));
   if (!rule) return undefined;
   const { place, ...rest } = rule;
-  return { ...rest, number: 3, reason: `The ${PLACE_NAMES[place]} is empty.`, places: [place] };
+  return { ...rest, number: 3, places: [place] };
 }
 
 function placingStep(position: Position): Step {
   const { number, places, moves } = SEQUENCES.find(({ places }) => !isHome(position, places[0]))!;
-  const [first, second] = places;
-  const reason = second
-    ? `Pieces ${first} and ${second} are in each other’s places.`
-    : `The ${PLACE_NAMES[first]} holds piece ${piecesAt(position, first)[0]}, and needs ${first}.`;
-  return { number, reason, moves, places };
+  return { number, moves, places };
 }
 
 export const GRAVITY_METHOD: Method = {
   mode: "gravity",
-  aims: [...OPENING_AIMS, ...SEQUENCES.map(({ aim }) => aim)],
+  steps: SEQUENCES.at(-1)!.number,
   next(position) {
     if (isSolved(position)) return undefined;
     return openingStep(position) ?? fillingStep(position) ?? placingStep(position);

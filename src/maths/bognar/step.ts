@@ -5,8 +5,6 @@ import { PLACES, piecesAt, type Position } from "./position.ts";
 export interface Step {
   /** The step's number in Jaap Scherphuis's account of the method. */
   readonly number: number;
-  /** What there is to see that calls for this step. */
-  readonly reason: string;
   readonly moves: string;
   /** The places to look at. */
   readonly places: readonly number[];
@@ -16,12 +14,13 @@ export interface Step {
 
 export interface Method {
   readonly mode: Mode;
-  /** The aim of each step, from step 1. */
-  readonly aims: readonly string[];
+  /** The number of its last step. */
+  readonly steps: number;
   /** Depends on the position alone, so that a reader who strays is picked up where they are. */
   next(position: Position): Step | undefined;
 }
 
+/** @deprecated Use `placeName`. */
 export const PLACE_NAMES: Readonly<Record<number, string>> = {
   1: "top-left corner",
   2: "top edge",
@@ -33,15 +32,13 @@ export const PLACE_NAMES: Readonly<Record<number, string>> = {
   8: "left edge",
 };
 
-/** Both methods open alike, and with these aims. */
-export const OPENING_AIMS = ["Line up the layers", "Blue on top", "One piece in each place"];
-
+/** Both methods open alike. */
 export function openingStep({ turn, top }: Position): Step | undefined {
   if (turn !== 0) {
     const moves = ["L", "LL", "R"][turn - 1]!;
-    return { number: 1, reason: "The centre face is not upright.", moves, places: [] };
+    return { number: 1, moves, places: [] };
   }
-  if (top !== "blue") return { number: 2, reason: "Red is on top.", moves: "/", places: [] };
+  if (top !== "blue") return { number: 2, moves: "/", places: [] };
   return undefined;
 }
 

@@ -1,25 +1,22 @@
 import { range } from "../lists.ts";
 import { type Box, COLUMNS, columnOf, type Move, rowOf, type Task } from "./box.ts";
 import { inColumns, inLayers, startingBox } from "./objectives.ts";
-import { describeTrip, movesOf, type Step } from "./steps.ts";
+import { movesOf, type Remark, type Step } from "./steps.ts";
 import { disguise } from "./symmetry.ts";
 
 /**
  * The solutions on Jaap Scherphuis's Jushbox page. A leg takes some pieces, one at a time, along a
  * way of stacks. Stacks 1 to 3 are the row in hand, and 4 to 6 are borrowed from the next row.
  */
-type Leg = readonly [pieces: number, way: string, purpose?: string];
-
-const PARK = "It waits in the next row.";
-const FETCH = "The waiting piece is home.";
+type Leg = readonly [pieces: number, way: string, remark?: Remark];
 
 const SWAP: Leg[] = [
-  [3, "23", "That empties the middle."],
-  [3, "12", "They are home."],
+  [3, "23", "empties"],
+  [3, "12", "home"],
   [3, "321"],
 ];
 const SWAP_MIRRORED: Leg[] = [
-  [3, "21", "Now the same swap in mirror image."],
+  [3, "21", "mirror"],
   [3, "32"],
   [3, "123"],
 ];
@@ -30,19 +27,19 @@ const SOLUTIONS: { goal: (stackCount: number) => Box; row: Leg[]; box: Leg[] }[]
   {
     goal: (count) => inColumns("RBY", count),
     row: [...SWAP, ...SWAP_MIRRORED],
-    box: [[1, "25", PARK], [2, "21"], [3, "32"], [2, "12"], [3, "123"], [2, "21"], [1, "521", FETCH]],
+    box: [[1, "25", "park"], [2, "21"], [3, "32"], [2, "12"], [3, "123"], [2, "21"], [1, "521", "fetch"]],
   },
   {
     goal: (count) => inColumns("BRY", count),
     // The page has one piece in the fifth leg, where two are needed.
     row: [[1, "32"], [1, "123"], [1, "23"], [2, "12"], [2, "321"], [2, "21"], [2, "32"], [3, "123"], [2, "21"]],
-    box: [[1, "25", PARK], [3, "32"], [3, "123"], [3, "21"], [1, "52", FETCH]],
+    box: [[1, "25", "park"], [3, "32"], [3, "123"], [3, "21"], [1, "52", "fetch"]],
   },
   {
     goal: (count) => inLayers("YRB", count),
     // The page has an extra second leg, onto a stack that is full.
     row: [[3, "23"], [1, "12"], [2, "32"], [1, "12"], [4, "321"], [2, "23"], [1, "123"], [1, "12"]],
-    box: [[1, "36", PARK], [3, "23"], [1, "12"], [2, "32"], [1, "12"], [3, "321"], [2, "23"], [1, "12"], [1, "63", FETCH]],
+    box: [[1, "36", "park"], [3, "23"], [1, "12"], [2, "32"], [1, "12"], [3, "321"], [2, "23"], [1, "12"], [1, "63", "fetch"]],
   },
 ];
 
@@ -68,20 +65,16 @@ export function articleSteps(task: Task): Step[] | undefined {
     const legs = count === COLUMNS ? solution.row : solution.box;
     const steps = legs.map((leg): Step => {
       const moves = found.carry(movesAlong(leg));
-      const purpose = found.backwards ? undefined : leg[2];
-      return { words: describeTrip(moves) + (purpose ? ` ${purpose}` : ""), moves };
+      const remark = found.backwards ? undefined : leg[2];
+      return { purpose: { kind: "trip", remark }, moves };
     });
     if (found.backwards) steps.reverse();
     if (count === COLUMNS) return steps;
-    const again = (row: number, words: string): Step => ({
-      words,
+    const again = (row: number): Step => ({
+      purpose: { kind: "again", row },
       moves: found.carry(inRow(legs.flatMap(movesAlong), row)),
     });
-    return [
-      ...steps,
-      again(1, "Do the same for the middle three stacks."),
-      again(2, "And again for the last three."),
-    ];
+    return [...steps, again(1), again(2)];
   }
   return undefined;
 }

@@ -56,7 +56,22 @@ export function countOf(colour: Colour, stacks: Box): number {
   return count;
 }
 
-/** Why a move is against the rules, or nothing if it is legal. */
+/** A rule that a move breaks, and the stack at which it does. */
+export interface Obstacle {
+  readonly code: "no-stack" | "empty" | "same" | "apart" | "full";
+  readonly stack: number;
+}
+
+export function obstacleTo(box: Box, { from, to }: Move): Obstacle | undefined {
+  if (box[from] === undefined) return { code: "no-stack", stack: from };
+  if (box[to] === undefined) return { code: "no-stack", stack: to };
+  if (box[from] === "") return { code: "empty", stack: from };
+  if (from === to) return { code: "same", stack: from };
+  if (stepsBetween(from, to) > 1) return { code: "apart", stack: to };
+  return box[to].length === CAPACITY ? { code: "full", stack: to } : undefined;
+}
+
+/** @deprecated Why a move is against the rules, or nothing if it is legal. */
 export function whyIllegal(box: Box, { from, to }: Move): string | undefined {
   const missing = [from, to].find((stack) => box[stack] === undefined);
   if (missing !== undefined) return `There is no stack ${missing + 1}.`;
@@ -77,12 +92,12 @@ export function allMoves(stackCount: number): Move[] {
 }
 
 export function legalMoves(box: Box): Move[] {
-  return allMoves(box.length).filter((move) => whyIllegal(box, move) === undefined);
+  return allMoves(box.length).filter((move) => !obstacleTo(box, move));
 }
 
 export function play(box: Box, move: Move): Box {
-  const fault = whyIllegal(box, move);
-  if (fault !== undefined) throw new RangeError(fault);
+  const obstacle = obstacleTo(box, move);
+  if (obstacle) throw new RangeError(`${formatMoves([move])}: ${obstacle.code}`);
   const piece = topOf(box[move.from]!)!;
   return box.with(move.from, box[move.from]!.slice(0, -1)).with(move.to, box[move.to] + piece);
 }

@@ -4,7 +4,6 @@ import {
   type Box,
   CAPACITY,
   type Colour,
-  COLOUR_NAMES,
   COLUMNS,
   type Move,
   playAll,
@@ -13,11 +12,10 @@ import {
   type Task,
 } from "./box.ts";
 import { bestFirst } from "./search/best-first.ts";
-import type { Step } from "./steps.ts";
+import type { Purpose, Step } from "./steps.ts";
 
 type Search<Answer> = Generator<undefined, Answer | undefined, void>;
 
-const PLACES = ["bottom", "second", "third", "fourth", "fifth"];
 const BELOW_TOP = CAPACITY - 1;
 
 /**
@@ -35,8 +33,8 @@ export function* stackByStack({ start, goal }: Task): Search<Step[]> {
   const floors = start.map(() => 0);
   let box = start;
 
-  function add(words: string, moves: Move[]): void {
-    if (moves.length > 0) steps.push({ words, moves });
+  function add(purpose: Purpose, moves: Move[]): void {
+    if (moves.length > 0) steps.push({ purpose, moves });
     box = playAll(box, moves);
   }
 
@@ -46,14 +44,8 @@ export function* stackByStack({ start, goal }: Task): Search<Step[]> {
       const fetching = yield* fetch(box, floors, stack, colour);
       if (!fetching) break;
       const [clearing, bringing] = fetching;
-      add(
-        level ? `Clear stack ${stack + 1} down to its good pieces.` : `Empty stack ${stack + 1}.`,
-        clearing,
-      );
-      add(
-        `Fetch a ${COLOUR_NAMES[colour]} for the ${PLACES[level]} place of stack ${stack + 1}.`,
-        bringing,
-      );
+      add({ kind: "clear", stack, level }, clearing);
+      add({ kind: "fetch", stack, level, colour }, bringing);
     }
     floors[stack] = level + 1;
   }
@@ -62,8 +54,8 @@ export function* stackByStack({ start, goal }: Task): Search<Step[]> {
   const unsettled = (now: Box): number => now.join("").length - sum(settledHeights(now, target));
   const rest = yield* bestFirst(box, box.length === COLUMNS ? [0, 0, 0] : floors, unsettled);
   if (!rest) return undefined;
-  add("There is little room, so shuffle the last pieces into place together.", rest);
-  add("Top up the stacks that should be full.", reversed(lowering));
+  add({ kind: "squeeze" }, rest);
+  add({ kind: "top-up" }, reversed(lowering));
   return steps;
 }
 

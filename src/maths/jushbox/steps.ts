@@ -1,10 +1,23 @@
 import { plural } from "#words/format.ts";
-import type { Move } from "./box.ts";
+import type { Colour, Move } from "./box.ts";
 
-/** A few moves with one purpose, and a sentence that says what they do. */
+/** What a leg of the article's solutions is for. */
+export type Remark = "park" | "fetch" | "empties" | "home" | "mirror";
+
+export type Purpose =
+  /** One piece after another goes the same way. */
+  | { kind: "trip"; remark?: Remark }
+  | { kind: "again"; row: number }
+  | { kind: "clear"; stack: number; level: number }
+  | { kind: "fetch"; stack: number; level: number; colour: Colour }
+  | { kind: "squeeze" | "top-up" };
+
+/** A few moves with one purpose. */
 export interface Step {
-  words: string;
+  purpose: Purpose;
   moves: Move[];
+  /** @deprecated Use `describeStep`. */
+  words?: string;
 }
 
 export function movesOf(steps: readonly Step[]): Move[] {
@@ -40,7 +53,7 @@ export function tidy(moves: readonly Move[]): Move[] {
 }
 
 /** Says what some moves do, when they take one piece after another along the same way. */
-export function describeTrip(moves: readonly Move[]): string {
+function describeTrip(moves: readonly Move[]): string {
   const { from } = moves[0]!;
   const { to } = moves.at(-1)!;
   const count = moves.filter((move) => move.from === from).length;
@@ -59,7 +72,7 @@ export function inSteps(moves: readonly Move[]): Step[] {
     let end = at + period;
     while (way.every((move, index) => sameMove(move, moves[end + index]))) end += period;
     const run = moves.slice(at, end);
-    steps.push({ words: describeTrip(run), moves: run });
+    steps.push({ purpose: { kind: "trip" }, words: describeTrip(run), moves: run });
     at = end;
   }
   return steps;

@@ -3,7 +3,6 @@ import { orderedBoard, type Board } from "./board.ts";
 import { boardOf } from "./parity.ts";
 
 export interface WorkedExample {
-  readonly title: string;
   /** Each bracket starts where the article starts it. */
   readonly cycles: readonly Cycle[];
   readonly board: Board;
@@ -11,17 +10,17 @@ export interface WorkedExample {
 
 export const FIFTEEN = orderedBoard({ rows: 4, cols: 4 });
 
-function example(title: string, ...cycles: Cycle[]): WorkedExample {
-  return { title, cycles, board: boardOf(fromCycles(cycles), FIFTEEN) };
+function example(...cycles: Cycle[]): WorkedExample {
+  return { cycles, board: boardOf(fromCycles(cycles), FIFTEEN) };
 }
 
 /** The boards in Kjartan Poskitt's article on the 15 puzzle, at Murderous Maths. */
 export const EXAMPLES = {
-  challenge: example("The 14-15 challenge", [14, 15]),
-  oneSlide: example("One slide", [12, 0]),
-  fourSlides: example("Four slides", [15, 0, 3, 7, 11]),
-  bus: example("On the bus", [4, 11, 8, 0, 10, 9, 3]),
-  threeCycles: example("Three cycles", [14, 0, 3, 10, 15, 5, 1], [13, 4, 8, 11], [9, 7]),
+  challenge: example([14, 15]),
+  oneSlide: example([12, 0]),
+  fourSlides: example([15, 0, 3, 7, 11]),
+  bus: example([4, 11, 8, 0, 10, 9, 3]),
+  threeCycles: example([14, 0, 3, 10, 15, 5, 1], [13, 4, 8, 11], [9, 7]),
 } as const;
 
 /** A goal that puzzle books and AI courses often use instead of the usual one. */

@@ -3,6 +3,7 @@ import { articleSteps } from "#maths/jushbox/article.ts";
 import { playAll } from "#maths/jushbox/box.ts";
 import { inColumns, inLayers, inRows, startingBox } from "#maths/jushbox/objectives.ts";
 import { movesOf } from "#maths/jushbox/steps.ts";
+import { describeStep } from "#puzzles/jushbox/step-words.ts";
 
 test.each([
   [inColumns("RYB", 3), 12],
@@ -30,7 +31,7 @@ test.each([
 
 test("the words follow the stacks when the box is turned", () => {
   const [first] = articleSteps({ start: inRows("YRB"), goal: inRows("RYB") })!;
-  expect(first!.words).toMatch(/^Slide 3 pieces from stack [46] to stack [79]\./);
+  expect(describeStep(first!)).toMatch(/^Slide 3 pieces from stack [46] to stack [79]\./);
 });
 
 test("the article has no solution for rows", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lowerBound } from "#maths/jushbox/bound.ts";
-import { allMoves, type Box, play, whyIllegal } from "#maths/jushbox/box.ts";
+import { allMoves, type Box, obstacleTo, play } from "#maths/jushbox/box.ts";
 import { inColumns, inLayers, inRows, startingBox } from "#maths/jushbox/objectives.ts";
 import { rowDepths, searchRow } from "#maths/jushbox/row-depths.ts";
 import { pack } from "#maths/jushbox/search/packed.ts";
@@ -74,7 +74,7 @@ test("the packed walker agrees with the model, and each move changes the bound b
     const walker = new Walker(goal);
     walker.standOn(...pack(box));
     allMoves(stackCount).forEach((move, index) => {
-      const legal = whyIllegal(box, move) === undefined;
+      const legal = obstacleTo(box, move) === undefined;
       expect(walker.tryMove(index)).toBe(legal);
       if (!legal) return;
       expect([...walker.words]).toEqual(pack(play(box, move)));

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { formatBox, legalMoves, play, playAll, reversed, whyIllegal } from "#maths/jushbox/box.ts";
+import { formatBox, legalMoves, play, playAll, reversed } from "#maths/jushbox/box.ts";
 import { objectives, sortedBox, startingBox } from "#maths/jushbox/objectives.ts";
 import { readBox, readMoves } from "#readers/jushbox/read.ts";
+import { whyIllegal } from "#readers/jushbox/rules.ts";
+import { say } from "#words/message.ts";
 
 test("a move takes the top piece to the top of a neighbour, and can be undone", () => {
   const moves = readMoves("12 25 54", startingBox());
@@ -21,7 +23,7 @@ test.each([
   [8, 9, "There is no stack 10."],
 ])("the move from %i to %i is refused", (from, to, why) => {
   const box = readBox("- RRRYYY B / Y Y Y / R R R");
-  expect(whyIllegal(box, { from, to })).toBe(why);
+  expect(say(whyIllegal(box, { from, to })!)).toBe(why);
   expect(() => play(box, { from, to })).toThrow(why);
 });
 

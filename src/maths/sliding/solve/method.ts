@@ -1,12 +1,12 @@
 import { range } from "../../lists.ts";
 import { BLANK, reverseMoves, type Board } from "../board.ts";
 import { isLine, withoutBlank } from "../parity.ts";
-import { planLines, type Line } from "./plan.ts";
+import { planLines, type Line, type Part } from "./plan.ts";
 import { Workbench } from "./workbench.ts";
 
 export interface Stage {
-  /** The part of the board being finished: "Row 1", "Column 3", "Last square". */
-  readonly part: string;
+  /** The stages of one part share this object. */
+  readonly part: Part;
   /**
    * `single`: one tile is carried home. `pair`: the last two of a line go in together.
    * `untangle`: the same, but they have first to be got out of each other's cells.
@@ -33,7 +33,12 @@ export function solveByMethod(board: Board, goal: Board): Stage[] {
   if (isLine(board)) {
     bench.sendBlank((cell) => goal.tiles[cell] === BLANK);
     return [
-      { part: "The line", kind: "along", tiles: withoutBlank(goal), moves: bench.takeMoves() },
+      {
+        part: { shape: "line" },
+        kind: "along",
+        tiles: withoutBlank(goal),
+        moves: bench.takeMoves(),
+      },
     ];
   }
   const { lines, square } = planLines(goal, "rows first");
@@ -47,16 +52,16 @@ export function movesOf(stages: readonly Stage[]): string {
   return stages.map((stage) => stage.moves).join("");
 }
 
-export function finishLine(bench: Workbench, goal: Board, { name, length, cell }: Line): Stage[] {
+export function finishLine(bench: Workbench, goal: Board, { part, length, cell }: Line): Stage[] {
   const stages = range(length - 2).map((along): Stage => {
     const tile = goal.tiles[cell(along, 0)]!;
     bench.carry(tile, cell(along, 0));
-    return { part: name, kind: "single", tiles: [tile], moves: bench.takeMoves() };
+    return { part, kind: "single", tiles: [tile], moves: bench.takeMoves() };
   });
   const block = range(6).map((place) => cell(length - 2 + (place % 2), place >> 1));
   const tiles = block.slice(0, 2).map((home) => goal.tiles[home]!);
   const kind = placePair(bench, tiles[0]!, tiles[1]!, block);
-  return [...stages, { part: name, kind, tiles, moves: bench.takeMoves() }];
+  return [...stages, { part, kind, tiles, moves: bench.takeMoves() }];
 }
 
 /** Parks the first tile in the corner with the second behind it, then wheels both into place. */
@@ -96,7 +101,7 @@ export function finishSquare(bench: Workbench, goal: Board, square: readonly num
   if (solvedAfter < 0) throw new RangeError("The board cannot be solved.");
   const ring = bench.takeMoves();
   return {
-    part: "Last square",
+    part: { shape: "square" },
     kind: "round",
     tiles: square.map((cell) => goal.tiles[cell]!).filter((tile) => tile !== BLANK),
     moves: solvedAfter <= 6 ? ring.slice(0, solvedAfter) : reverseMoves(ring.slice(solvedAfter)),

@@ -1,8 +1,14 @@
 import { BLANK, cellOf, columnOf, rowOf, type Board } from "../board.ts";
 
+/** A part of a board that is finished in one go. Rows and columns count from 1. */
+export interface Part {
+  readonly shape: "row" | "column" | "square" | "line";
+  readonly number?: number;
+}
+
 /** A row or column at the edge of the part of a board that is still unfinished. */
 export interface Line {
-  readonly name: string;
+  readonly part: Part;
   readonly length: number;
   /** The cell that is `along` places along the line and `inward` places in from it. */
   readonly cell: (along: number, inward: number) => number;
@@ -28,14 +34,14 @@ export function planLines(goal: Board, order: "rows first" | "shortest first"): 
     if (height > 2 && (order === "rows first" || width <= height)) {
       const [row, way] = top < rowOf(goal, home) ? [top++, 1] : [bottom--, -1];
       lines.push({
-        name: `Row ${row + 1}`,
+        part: { shape: "row", number: row + 1 },
         length: width,
         cell: (along, inward) => at(row + way * inward, firstColumn + along),
       });
     } else if (width > 2) {
       const [column, way] = left < columnOf(goal, home) ? [left++, 1] : [right--, -1];
       lines.push({
-        name: `Column ${column + 1}`,
+        part: { shape: "column", number: column + 1 },
         length: height,
         cell: (along, inward) => at(firstRow + along, column + way * inward),
       });

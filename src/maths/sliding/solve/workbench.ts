@@ -1,4 +1,4 @@
-import { BLANK, cellDistance, cellOf, MOVES, type Board } from "../board.ts";
+import { BLANK, cellOf, columnOf, MOVES, rowOf, type Board } from "../board.ts";
 import { OUTSIDE, stepsOf } from "../tray.ts";
 
 /** A board being solved by hand: it records its moves, and finished tiles can be pinned down. */
@@ -9,6 +9,9 @@ export class Workbench {
   #moves: string = "";
   readonly #board: Board;
   readonly #steps: Int16Array;
+  /** Room for `sendBlank`, which a large board calls thousands of times. */
+  readonly #cameFrom: Int16Array;
+  readonly #queue: Int16Array;
 
   constructor(board: Board) {
     this.tiles = [...board.tiles];
@@ -16,6 +19,8 @@ export class Workbench {
     this.blank = cellOf(board, BLANK);
     this.#board = board;
     this.#steps = stepsOf(board);
+    this.#cameFrom = new Int16Array(board.tiles.length).fill(OUTSIDE);
+    this.#queue = new Int16Array(board.tiles.length);
   }
 
   /** The moves made since this was last asked. */
@@ -37,16 +42,23 @@ export class Workbench {
 
   /** Takes the blank round the pinned tiles to the nearest cell that is wanted. */
   sendBlank(wanted: (cell: number) => boolean): void {
-    const cameFrom = new Map([[this.blank, OUTSIDE]]);
-    for (const cell of cameFrom.keys()) {
+    const cameFrom = this.#cameFrom;
+    const queue = this.#queue;
+    let length = 1;
+    queue[0] = cameFrom[this.blank] = this.blank;
+    for (let at = 0; at < length; at++) {
+      const cell = queue[at]!;
       if (wanted(cell)) {
         const path: number[] = [];
-        for (let back = cell; back !== this.blank; back = cameFrom.get(back)!) path.push(back);
+        for (let back = cell; back !== this.blank; back = cameFrom[back]!) path.push(back);
+        while (length > 0) cameFrom[queue[--length]!] = OUTSIDE;
         return this.walk(path.reverse());
       }
       for (let move = 0; move < 4; move++) {
         const next = this.#steps[4 * cell + move]!;
-        if (next !== OUTSIDE && !this.pinned[next] && !cameFrom.has(next)) cameFrom.set(next, cell);
+        if (next === OUTSIDE || this.pinned[next] || cameFrom[next] !== OUTSIDE) continue;
+        cameFrom[next] = cell;
+        queue[length++] = next;
       }
     }
     throw new RangeError("The blank is walled in.");
@@ -54,14 +66,15 @@ export class Workbench {
 
   /** Brings a tile to a cell, by getting the blank in front of it again and again, and pins it. */
   carry(tile: number, target: number): void {
-    const away = (cell: number): number => cellDistance(this.#board, cell, target);
+    const board = this.#board;
     let at = this.tiles.indexOf(tile);
     while (at !== target) {
       const from = at;
       this.pinned[from] = 1;
-      this.sendBlank(
-        (cell) => cellDistance(this.#board, cell, from) === 1 && away(cell) < away(from),
-      );
+      // The neighbours that are nearer the target: one along the row, one along the column.
+      const across = from + Math.sign(columnOf(board, target) - columnOf(board, from));
+      const down = from + board.cols * Math.sign(rowOf(board, target) - rowOf(board, from));
+      this.sendBlank((cell) => cell === across || cell === down);
       this.pinned[from] = 0;
       at = this.blank;
       this.walk([from]);

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { BLANK, columnOf, rowOf, type Size } from "#maths/sliding/board.ts";
+import { COLOUR_COUNT } from "../cycles/colours.ts";
+import type { Held, PictureProps } from "./picture.tsx";
+
+/**
+ * A board this large lays its tiles out in order of cell, with no style of their own, so that a
+ * change to all of them is little more than a change of text.
+ */
+export function isLarge({ rows, cols }: Size): boolean {
+  return rows * cols > 100;
+}
+
+export function placeOf(size: Size, cell: number, shift?: Held): Record<string, number> {
+  return {
+    "--x": columnOf(size, cell) + (shift?.x ?? 0),
+    "--y": rowOf(size, cell) + (shift?.y ?? 0),
+  };
+}
+
+/** The tiles. One that has not changed is the very same element, which Preact then passes over. */
+export function useTiles(props: PictureProps, blankCaption?: string): JSX.Element[] {
+  const { board, held } = props;
+  const large = isLarge(board);
+  const drawn = useRef<{ look: string; element: JSX.Element }[]>([]).current;
+  const elements: JSX.Element[] = new Array(board.tiles.length);
+
+  board.tiles.forEach((tile, cell) => {
+    const shift = held?.cells.includes(cell) ? held : undefined;
+    const colour = props.colours?.get(tile);
+    const style = large ? shift && placeOf(board, 0, shift) : placeOf(board, cell, shift);
+    const marks = {
+      hidden: props.absent?.includes(tile),
+      "data-tile": tile,
+      "data-coloured": colour === undefined ? colour : colour % COLOUR_COUNT,
+      "data-lit": props.lit?.includes(tile) || undefined,
+      "data-selected": props.selected?.includes(tile) || undefined,
+      "data-movable": props.movable?.(cell) || undefined,
+      "data-held": shift && true,
+    };
+    const text = tile !== BLANK || props.zero ? tile : "";
+    const caption = tile === BLANK && blankCaption;
+    const look = `${Object.values(marks)} ${style && Object.values(style)} ${text} ${caption}`;
+    // A small board is in order of number: an element that stays put in the DOM can slide.
+    const index = large ? cell : tile;
+    if (drawn[index]?.look !== look) {
+      const element = (
+        <div class={tile === BLANK ? "board-blank" : "board-tile"} style={style} {...marks}>
+          {text}
+          {caption && <small>{caption}</small>}
+        </div>
+      );
+      drawn[index] = { look, element };
+    }
+    elements[index] = drawn[index]!.element;
+  });
+  return elements;
+}
