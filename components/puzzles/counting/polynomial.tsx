@@ -1,6 +1,7 @@
 import { Fragment, type VNode } from "preact";
 import type { Polynomial } from "#maths/counting/polynomial.ts";
 import { formatNumber } from "#words/format.ts";
+import { t } from "#words/message.ts";
 import { useStyles } from "#runtime/styles.ts";
 import css from "./polynomial.css?inline";
 
@@ -13,7 +14,7 @@ export function Power({ of }: { of: number }): VNode {
       <i>x</i>
       {of > 1 && (
         <>
-          <span class="spoken"> to the power </span>
+          <span class="spoken"> {t("to the power")} </span>
           <sup>{of}</sup>
         </>
       )}

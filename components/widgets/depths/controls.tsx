@@ -14,14 +14,21 @@ import { OFFERS } from "./sources/offers.ts";
 interface DisplayProps {
   value: DepthsValue;
   found: readonly Found[];
+  onPick(depth: number): void;
 }
 
-export function Display({ value, found }: DisplayProps): VNode {
+/** These stand above the picture, whose height they change. */
+export function Display({ value, found, onPick }: DisplayProps): VNode {
   const { set } = useWidget();
   const { source, compare, replay } = value;
   const finished = found.every(({ done }) => done);
   const file = compare ? source.family!.name : source.name;
-  const farthest = { ...AFRESH, depth: found[0]!.counts.length - 1 };
+
+  function showFarthest(): void {
+    set(AFRESH);
+    onPick(found[0]!.counts.length - 1);
+  }
+
   return (
     <Controls>
       <Choice
@@ -58,7 +65,7 @@ export function Display({ value, found }: DisplayProps): VNode {
       </Button>
       <Answer>
         {!compare && (
-          <Button disabled={!finished} onClick={() => set(farthest)}>
+          <Button disabled={!finished} onClick={showFarthest}>
             {t("Show the farthest")}
           </Button>
         )}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "#words/message.ts";
 import { rich } from "#ui/rich.tsx";
 import { Button } from "#ui/button.tsx";
@@ -14,10 +15,12 @@ interface PickProps {
   counts: readonly number[];
   depth: number;
   nth: number;
+  /** Set when the reader picks a depth, as against a link that opens with one. */
+  wasPicked: { current: boolean };
 }
 
 /** One of the positions that the picked bar counts, with ways to the others. */
-export function Sample({ source, counts, depth, nth }: PickProps): VNode {
+export function Sample({ source, counts, depth, nth, wasPicked }: PickProps): VNode {
   const { noun, measure, input } = source;
   const { module: drawing, retry } = useLazy(source.loadSample);
   const { set, controlsHidden } = useWidget();
@@ -25,6 +28,13 @@ export function Sample({ source, counts, depth, nth }: PickProps): VNode {
   const index = Math.min(nth, count) - 1;
   const turn = (by: number): void => set({ nth: ((index + by + count) % count) + 1 });
   const go = (to: number): void => set({ depth: to, nth: undefined });
+
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!wasPicked.current || !(drawing || retry)) return;
+    wasPicked.current = false;
+    box.current!.querySelector(".picture, .fault")?.scrollIntoView({ block: "nearest" });
+  });
 
   function close(event: MouseEvent): void {
     // The button is about to go, and the focus would go with it.
@@ -35,6 +45,7 @@ export function Sample({ source, counts, depth, nth }: PickProps): VNode {
 
   return (
     <div
+      ref={box}
       class="depths-sample"
       role="group"
       aria-label={t("{noun, select, board {A board} other {A position}} of the picked depth", {

@@ -55,14 +55,19 @@ export function DepthsView({ value }: { value: DepthsValue }): VNode {
   const depth = !compare && (value.depth ?? Infinity) < counts.length ? value.depth : undefined;
   const newest = replay === undefined || depths === 0 ? undefined : Math.min(replay, depths - 1);
   const marked = depth ?? newest;
-  const pick = (picked: number): void => set({ depth: picked, nth: undefined });
+  const wasPicked = useRef(false);
+  function pick(picked: number): void {
+    wasPicked.current = true;
+    set({ depth: picked, nth: undefined });
+  }
   const hasTableBeside = view === "chart" && !compare && source.published !== undefined;
   const sample = depth !== undefined && (
-    <Sample source={source} depth={depth} counts={counts} nth={value.nth} />
+    <Sample source={source} depth={depth} counts={counts} nth={value.nth} wasPicked={wasPicked} />
   );
 
   return (
     <div class="column depths">
+      <Display value={value} found={found} onPick={pick} />
       <div ref={picture} class="depths-picture">
         <p class="depths-title">{say(compare ? source.family!.title : source.title)}</p>
         {view === "table" ? (
@@ -113,7 +118,6 @@ export function DepthsView({ value }: { value: DepthsValue }): VNode {
         </JobStatus>
       )}
 
-      <Display value={value} found={found} />
       <PuzzleChoice value={value} />
     </div>
   );

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
-import { useCallback } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 import { writeCell } from "#readers/counting/read.ts";
 import { range } from "#maths/lists.ts";
 import { formatNumber } from "#words/format.ts";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 import { Chart, type Plot } from "#ui/chart/chart.tsx";
 import { useWidget } from "#runtime/context.ts";
-import { digitCount } from "./numbers.tsx";
+import { digitCount, PowerOfTen } from "./numbers.tsx";
 import type { Sheet } from "./sheet.ts";
 
 /** Past this many, bars would be thinner than the gaps between them. */
@@ -25,12 +27,15 @@ function scaled(values: readonly bigint[]): { heights: number[]; power: number }
   return { heights, power: digits - 2 };
 }
 
-export function ColumnChart({ sheet }: { sheet: Sheet }): VNode {
+export function ColumnChart({ sheet }: { sheet: Sheet }): VNode | null {
   const { set, answerHidden } = useWidget();
   const { count, corner, picked, filled } = sheet;
   const { pieces, stacks } = picked;
   const rows = range(corner.pieces + 1);
-  const { heights, power } = scaled(rows.map((row) => sheet.shown({ pieces: row, stacks }) ?? 0n));
+  const { heights, power } = useMemo(
+    () => scaled(rows.map((row) => sheet.shown({ pieces: row, stacks }) ?? 0n)),
+    [count, stacks, filled, answerHidden],
+  );
 
   const options = useCallback(
     (Plot: Plot, width: number) => {
@@ -47,7 +52,7 @@ export function ColumnChart({ sheet }: { sheet: Sheet }): VNode {
         marginLeft: 20 + 7 * formatNumber(Math.round(highest - lowest)).length,
         x: {
           domain: [-0.5, corner.pieces + 0.5],
-          label: "pieces, p",
+          label: t("pieces, p"),
           labelAnchor: "center" as const,
           labelArrow: false,
           ticks: Math.max(1, Math.min(corner.pieces, width / 60)),
@@ -69,7 +74,7 @@ export function ColumnChart({ sheet }: { sheet: Sheet }): VNode {
         ],
       };
     },
-    [count, pieces, stacks, filled, answerHidden],
+    [heights, pieces],
   );
 
   function pick(x: number): void {
@@ -77,19 +82,19 @@ export function ColumnChart({ sheet }: { sheet: Sheet }): VNode {
     set({ cell: writeCell({ pieces: row, stacks }) });
   }
 
+  if (sheet.isSecret({ pieces: 0, stacks })) return null;
   return (
     <div>
       <p class="label">
-        Column {stacks}: N(p, {stacks})
-        {power > 0 && (
-          <>
-            , in units of 10<span class="spoken"> to the power </span>
-            <sup>{power}</sup>
-          </>
-        )}
+        {power > 0
+          ? rich("Column {stacks}: N(p, {stacks}), in units of {unit}", {
+              stacks,
+              unit: <PowerOfTen power={power} />,
+            })
+          : t("Column {stacks}: N(p, {stacks})", { stacks })}
       </p>
       <Chart
-        label={`Column ${stacks} of the table above, drawn as bars.`}
+        label={t("Column {stacks} of the table above, drawn as bars.", { stacks })}
         height={10}
         options={options}
         onPick={pick}

@@ -1,13 +1,14 @@
 import { Fragment, type VNode } from "preact";
 import { formatNumber } from "#words/format.ts";
+import { t } from "#words/message.ts";
 
 export function digitCount(value: bigint): number {
   return String(value < 0n ? -value : value).length;
 }
 
-/** Every digit, free to wrap after any comma. */
+/** Every digit, free to wrap after any group. */
 export function Exact({ value }: { value: bigint }): VNode {
-  const groups = formatNumber(value).split(/(?<=,)/);
+  const groups = formatNumber(value).match(/\D?\d+\D?/g)!;
   return (
     <>
       {groups.map((group, index) => (
@@ -25,11 +26,20 @@ export function Brief({ value, digits }: { value: bigint; digits: number }): VNo
   const all = String(value < 0n ? -value : value);
   if (all.length <= digits)
     return digits > 12 ? <Exact value={value} /> : <>{formatNumber(value)}</>;
+  const lead = Number(all.slice(0, 4)) / (value < 0n ? -1000 : 1000);
   return (
     <span class="stacks-brief">
-      {`${value < 0n ? "−" : ""}${all[0]}.${all.slice(1, 4)}…×10`}
-      <span class="spoken"> to the power </span>
-      <sup>{all.length - 1}</sup>
+      {`${formatNumber(lead, { minimumFractionDigits: 3 })}…×`}
+      <PowerOfTen power={all.length - 1} />
     </span>
+  );
+}
+
+export function PowerOfTen({ power }: { power: number }): VNode {
+  return (
+    <>
+      10<span class="spoken">{` ${t("to the power")} `}</span>
+      <sup>{power}</sup>
+    </>
   );
 }

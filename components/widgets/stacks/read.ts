@@ -1,4 +1,4 @@
-import { InputError } from "#readers/text/input-error.ts";
+import { faults } from "#readers/text/input-error.ts";
 import type { Problem } from "#maths/counting/count.ts";
 import {
   LIMITS,
@@ -11,7 +11,7 @@ import {
 } from "#readers/counting/read.ts";
 import type { Cell } from "#maths/counting/stack-table.ts";
 import { range, sum } from "#maths/lists.ts";
-import { formatNumber, plural } from "#words/format.ts";
+import { msg } from "#words/message.ts";
 import { AttributeError, type AttributeReader } from "#runtime/attributes.ts";
 
 export interface StacksValue {
@@ -27,17 +27,18 @@ export interface StacksValue {
 const JUSHBOX_COLOURS = [9, 9, 9];
 const MOST_STEPS = (LIMITS.pieces + 1) * LIMITS.stacks;
 
+const fault = faults({
+  "colours-disagree": msg(
+    "The colours add up to {total, plural, one {# piece} other {# pieces}}, but the number of pieces is {pieces, number}. Change either one.",
+  ),
+});
+
 function readPiecesByColour(attributes: AttributeReader): readonly number[] {
   const pieces = attributes.optional("pieces", readPieces);
   const colours = attributes.optional("colours", readColours);
   if (pieces === undefined) return colours ?? JUSHBOX_COLOURS;
   if (colours && sum(colours) !== pieces) {
-    throw new AttributeError(
-      "colours",
-      new InputError(
-        `The colours add up to ${plural(sum(colours), "piece")}, but the number of pieces is ${formatNumber(pieces)}. Change either one.`,
-      ),
-    );
+    throw new AttributeError("colours", fault("colours-disagree", { total: sum(colours), pieces }));
   }
   return colours ?? [pieces];
 }
@@ -57,7 +58,7 @@ export function readStacksValue(attributes: AttributeReader): StacksValue {
     listed,
     cell: attributes.optional("cell", readCell),
     filled: attributes.has("filled")
-      ? attributes.integer("filled", "The number of filled cells", 0, MOST_STEPS)
+      ? attributes.integer("filled", msg("The number of filled cells"), 0, MOST_STEPS)
       : undefined,
     chart: attributes.flag("chart"),
   };

@@ -14,6 +14,8 @@ export interface Sheet {
   /** Nothing, if the cell is yet to be filled or is an answer that is being hidden. */
   shown(cell: Cell): bigint | undefined;
   isEdited(cell: Cell): boolean;
+  /** Whether a cell is kept back until the answer is shown. */
+  isSecret(cell: Cell): boolean;
 }
 
 export function sheetOf(count: Count, value: StacksValue, answerHidden: boolean): Sheet {
@@ -24,6 +26,9 @@ export function sheetOf(count: Count, value: StacksValue, answerHidden: boolean)
   const picked = value.cell && isInside(value.cell, problem) ? value.cell : usual;
   const edited = new Set(edits.map(writeCell));
   const isEdited = (cell: Cell): boolean => edited.size > 0 && edited.has(writeCell(cell));
+  // The rest of the last column would hint at the answer, or by symmetry hold it.
+  const isSecret = (cell: Cell): boolean =>
+    answerHidden && (filled === undefined ? cell.stacks === corner.stacks : sameCell(cell, corner));
   return {
     count,
     corner,
@@ -31,9 +36,10 @@ export function sheetOf(count: Count, value: StacksValue, answerHidden: boolean)
     summands: summands(picked, problem.capacities),
     filled,
     isEdited,
+    isSecret,
     shown(cell) {
       const isToCome = filled !== undefined && stepOf(cell, corner) > filled;
-      const isHidden = isToCome || (answerHidden && sameCell(cell, corner));
+      const isHidden = isToCome || isSecret(cell);
       return isHidden && !isEdited(cell) ? undefined : valueAt(table, cell);
     },
   };

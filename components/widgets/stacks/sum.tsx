@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { writeCell } from "#readers/counting/read.ts";
 import { valueAt, type Cell } from "#maths/counting/stack-table.ts";
-import { formatNumber, plural } from "#words/format.ts";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 import { Button } from "#ui/button.tsx";
 import { CELL_DIGITS } from "./grid/columns.ts";
 import { Brief } from "./numbers.tsx";
@@ -27,14 +28,17 @@ function Term({ sign, name, value }: { sign?: string; name: string; value?: bigi
 /** What the rule says about the picked cell, in words. */
 function reason({ picked, summands }: Sheet): string {
   if (picked.stacks > 0) {
-    const most = formatNumber(summands.length - 1);
+    const values = { stack: picked.stacks, most: summands.length - 1 };
     return summands.length === 1
-      ? `Stack ${picked.stacks} can only be empty, so there is one term.`
-      : `One term for each height of stack ${picked.stacks}, from 0 to ${most}.`;
+      ? t("Stack {stack} can only be empty, so there is one term.", values)
+      : t("One term for each height of stack {stack}, from 0 to {most, number}.", values);
   }
   return picked.pieces === 0
-    ? "A boundary cell: with no stacks and no pieces there is one way, which is to do nothing."
-    : `A boundary cell: with no stacks there is nowhere to put ${plural(picked.pieces, "piece")}.`;
+    ? t("A boundary cell: with no stacks and no pieces there is one way, which is to do nothing.")
+    : t(
+        "A boundary cell: with no stacks there is nowhere to put {pieces, plural, one {# piece} other {# pieces}}.",
+        { pieces: picked.pieces },
+      );
 }
 
 /** The picked cell's sum, written out. */
@@ -46,6 +50,7 @@ export function Sum({ sheet }: { sheet: Sheet }): VNode {
   const written = sheet.isEdited(picked) ? sheet.shown(picked) : undefined;
 
   function byRule(): bigint | undefined {
+    if (sheet.isSecret(picked)) return undefined;
     if (picked.stacks === 0) return valueAt(count.plain, picked);
     const terms = summands.map(sheet.shown);
     return terms.includes(undefined) ? undefined : (terms as bigint[]).reduce((a, b) => a + b);
@@ -67,7 +72,7 @@ export function Sum({ sheet }: { sheet: Sheet }): VNode {
         tabIndex={isLong && wantsAll ? 0 : undefined}
       >
         <Term
-          name={written === undefined ? nameOf(picked) : "By the rule"}
+          name={written === undefined ? nameOf(picked) : t("By the rule")}
           value={written === undefined ? sheet.shown(picked) : byRule()}
         />
         {(isCut ? summands.slice(0, FIRST_TERMS) : summands).map(term)}
@@ -75,17 +80,19 @@ export function Sum({ sheet }: { sheet: Sheet }): VNode {
         {isCut && term(summands.at(-1)!)}
       </p>
       <p class="note">
-        {written === undefined ? (
-          reason(sheet)
-        ) : (
-          <>
-            {nameOf(picked)} is overwritten with <Brief value={written} digits={CELL_DIGITS} />, and
-            the next column uses that.
-          </>
-        )}{" "}
+        {written === undefined
+          ? reason(sheet)
+          : rich("{cell} is overwritten with {value}, and the next column uses that.", {
+              cell: nameOf(picked),
+              value: <Brief value={written} digits={CELL_DIGITS} />,
+            })}{" "}
         {isLong && (
           <Button class="quiet controls" onClick={() => setWantsAll(!wantsAll)}>
-            {wantsAll ? "Show fewer terms" : `Show all ${plural(summands.length, "term")}`}
+            {wantsAll
+              ? t("Show fewer terms")
+              : t("Show all {count, plural, one {# term} other {# terms}}", {
+                  count: summands.length,
+                })}
           </Button>
         )}
       </p>

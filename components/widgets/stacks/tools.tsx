@@ -1,32 +1,41 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { Count } from "#maths/counting/count.ts";
+import { countPositions, isInside, type Count, type Problem } from "#maths/counting/count.ts";
 import { cellAtStep, stepOf } from "#maths/counting/fill-order.ts";
 import { range } from "#maths/lists.ts";
+import { finish } from "#maths/search/job.ts";
+import { useWidget } from "#runtime/context.ts";
 import { Button } from "#ui/button.tsx";
-import { Controls } from "#ui/controls.tsx";
+import { Controls, Setup } from "#ui/controls.tsx";
 import { downloadCsv } from "#ui/download.ts";
+import { UndoButtons, type History } from "#ui/play/history.tsx";
 import { Stepper } from "#ui/stepper.tsx";
 import { Answer } from "#ui/verdict.tsx";
-import { useWidget } from "#runtime/context.ts";
-import type { Sheet } from "./sheet.ts";
+import { t } from "#words/message.ts";
+import { nameOf, type Sheet } from "./sheet.ts";
 import type { Editing } from "./use-edits.ts";
 
 const FILL_PACE_MS = 600;
+const MOST_NAMED = 4;
 
 /** Filling the table step by step. */
 export function FillSteps({ sheet }: { sheet: Sheet }): VNode | null {
   const { set } = useWidget();
   const { filled, corner } = sheet;
   if (filled === undefined) return null;
+  const last = stepOf(corner, corner);
+  const go = (step: number): void => set({ filled: step, cell: undefined });
+  const finishColumn = (): void =>
+    go(stepOf({ pieces: corner.pieces, stacks: cellAtStep(filled + 1, corner).stacks }, corner));
   return (
-    <Stepper
-      unit="Cell"
-      step={filled}
-      last={stepOf(corner, corner)}
-      pace={FILL_PACE_MS}
-      onStep={(step) => set({ filled: step, cell: undefined })}
-    />
+    <div class="row stacks-fill">
+      <Stepper unit="Cell" step={filled} last={last} pace={FILL_PACE_MS} onStep={go} />
+      <Controls>
+        <Button disabled={filled >= last} onClick={finishColumn}>
+          {t("Finish the column")}
+        </Button>
+      </Controls>
+    </div>
   );
 }
 
@@ -35,51 +44,76 @@ function save({ problem, table }: Count): void {
     pieces,
     ...table.map((column) => column[pieces]!),
   ]);
-  downloadCsv("stacks.csv", [["pieces / stacks", ...range(table.length)], ...rows]);
+  downloadCsv("stacks.csv", [[t("pieces / stacks"), ...range(table.length)], ...rows]);
 }
 
-export function Tools({ sheet, editing }: { sheet: Sheet; editing: Editing }): VNode {
+interface ToolsProps {
+  sheet: Sheet;
+  editing: Editing;
+  /** The attributes', which may be ahead of the sheet while a large table is rebuilt. */
+  problem: Problem;
+}
+
+/** Always the same buttons, directly under the table, so that nothing they do can move them. */
+export function Tools(props: ToolsProps & { history: History }): VNode {
+  const { sheet, editing, problem, history } = props;
   const { set, locked } = useWidget();
-  const { filled, corner, picked, count } = sheet;
-  const edits = count.edits.length;
-  // Once shown, the ways back stay: a button that went as it was pressed would strand the keyboard.
-  const hasEdited = useRef(false);
-  hasEdited.current ||= edits > 0;
-
-  function finishColumn(): void {
-    const { stacks } = cellAtStep(filled! + 1, corner);
-    set({ filled: stepOf({ pieces: corner.pieces, stacks }, corner), cell: undefined });
-  }
-
+  const { filled, count } = sheet;
   return (
     <Controls>
       <Button
         aria-pressed={filled !== undefined}
         onClick={() => set({ filled: filled === undefined ? 0 : undefined, cell: undefined })}
       >
-        Fill step by step
+        {t("Fill step by step")}
       </Button>
-      {filled !== undefined && (
-        <Button disabled={filled >= stepOf(corner, corner)} onClick={finishColumn}>
-          Finish the column
-        </Button>
-      )}
-      {!locked && <Button onClick={() => editing.type()}>Overwrite cell</Button>}
-      {!locked && hasEdited.current && (
+      {!locked && (
         <>
-          <Button icon="undo" disabled={!sheet.isEdited(picked)} onClick={editing.restore}>
-            Restore cell
-          </Button>
-          <Button disabled={edits === 0} onClick={editing.restoreAll}>
-            Restore all
-          </Button>
+          <Button onClick={() => editing.type(editing.draft?.text)}>{t("Overwrite cell")}</Button>
+          <UndoButtons history={history} />
         </>
       )}
       <Answer>
-        <Button icon="download" onClick={() => save(count)}>
-          CSV
+        <Button
+          icon="download"
+          onClick={() => editing.commit() && save(finish(countPositions(problem, count)))}
+        >
+          {t("CSV")}
         </Button>
       </Answer>
     </Controls>
+  );
+}
+
+/** The ways back from an overwrite, and word of any that the table is now too small to show. */
+export function Restoring({ sheet, editing, problem }: ToolsProps): VNode | null {
+  const { edits } = problem;
+  // Once shown, they stay: a button that went as it was pressed would strand the keyboard.
+  const hasEdited = useRef(false);
+  hasEdited.current ||= edits.length > 0;
+  if (!hasEdited.current) return null;
+  const held = edits.filter((edit) => !isInside(edit, problem));
+  return (
+    <Setup>
+      <Button disabled={!sheet.isEdited(sheet.picked)} onClick={editing.restore}>
+        {t("Restore cell")}
+      </Button>
+      <Button disabled={edits.length === 0} onClick={editing.restoreAll}>
+        {t("Restore all")}
+      </Button>
+      {held.length > 0 && (
+        <p class="note">
+          {held.length > MOST_NAMED
+            ? t(
+                "{count, plural, one {# overwritten cell is} other {# overwritten cells are}} outside this table, and kept for a larger one.",
+                { count: held.length },
+              )
+            : t(
+                "{count, plural, =1 {The overwritten cell {cells} is} other {The overwritten cells {cells} are}} outside this table, and kept for a larger one.",
+                { count: held.length, cells: held.map(nameOf) },
+              )}
+        </p>
+      )}
+    </Setup>
   );
 }

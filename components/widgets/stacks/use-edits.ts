@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { readCellValue, writeEdits } from "#readers/counting/read.ts";
 import { sameCell, type Cell, type Edit } from "#maths/counting/stack-table.ts";
 import { InputError } from "#readers/text/input-error.ts";
+import type { Message } from "#words/message.ts";
 import { useWidget } from "#runtime/context.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -11,7 +12,7 @@ export interface Draft {
   /** Whether the text was typed, and is not just the cell's old number. */
   readonly begun: boolean;
   /** Why the text was refused. */
-  readonly message?: string;
+  readonly message?: Message;
 }
 
 export interface Editing {
@@ -51,7 +52,7 @@ export function useEdits(sheet: Sheet, edits: readonly Edit[]): Editing {
       return true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setDraft({ ...draft, message: error.message });
+      setDraft({ ...draft, message: error.words });
       return false;
     }
   }
@@ -64,7 +65,13 @@ export function useEdits(sheet: Sheet, edits: readonly Edit[]): Editing {
     },
     commit,
     cancel: () => setDraft(undefined),
-    restore: () => write(undefined),
-    restoreAll: () => set({ edits: undefined }),
+    restore() {
+      setDraft(undefined);
+      write(undefined);
+    },
+    restoreAll() {
+      setDraft(undefined);
+      set({ edits: undefined });
+    },
   };
 }

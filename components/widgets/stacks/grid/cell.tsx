@@ -1,7 +1,9 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { writeCell } from "#readers/counting/read.ts";
 import { sameCell, valueAt, type Cell } from "#maths/counting/stack-table.ts";
+import { t } from "#words/message.ts";
+import { useCommitFirst } from "#ui/use-commit-first.ts";
 import { Brief } from "../numbers.tsx";
 import { nameOf, type Sheet } from "../sheet.ts";
 import type { Draft, Editing } from "../use-edits.ts";
@@ -32,7 +34,7 @@ export function GridCell({ sheet, cell, place, children }: CellProps): VNode {
     isChanged && "changed",
     value === 0n && "zero",
   ];
-  const remark = isEdited ? "overwritten" : isChanged && "changed by an edit";
+  const remark = isEdited ? t("overwritten") : isChanged && t("changed by an edit");
 
   const look = classes.filter(Boolean).join(" ") || undefined;
 
@@ -66,9 +68,12 @@ interface EditorProps {
   editing: Editing;
   /** The id of the message that says why the text was refused. */
   faultId: string;
+  /** Turning to anything outside this enters the number, which is all that a number pad offers. */
+  table: RefObject<Element>;
 }
 
-export function CellEditor({ draft, editing, faultId }: EditorProps): VNode {
+export function CellEditor({ draft, editing, faultId, table }: EditorProps): VNode {
+  useCommitFirst(table, editing.commit);
   const input = useRef<HTMLInputElement>(null);
 
   useLayoutEffect(() => {
@@ -79,15 +84,6 @@ export function CellEditor({ draft, editing, faultId }: EditorProps): VNode {
     else field.select();
   }, []);
 
-  // Leaving the field enters its number, which is all that a phone's number pad offers. The wait
-  // tells that apart from a field that is being taken away, or a window that has lost the focus.
-  function onBlur(): void {
-    setTimeout(() => {
-      const field = input.current;
-      if (field && (field.getRootNode() as ShadowRoot).activeElement !== field) editing.commit();
-    });
-  }
-
   return (
     <input
       ref={input}
@@ -96,10 +92,9 @@ export function CellEditor({ draft, editing, faultId }: EditorProps): VNode {
       enterKeyHint="done"
       autocomplete="off"
       value={draft.text}
-      aria-label={`New value of ${nameOf(draft.cell)}`}
+      aria-label={t("New value of {cell}", { cell: nameOf(draft.cell) })}
       aria-invalid={Boolean(draft.message)}
       aria-describedby={draft.message && faultId}
-      onBlur={onBlur}
       onInput={(event) => editing.type(event.currentTarget.value)}
     />
   );

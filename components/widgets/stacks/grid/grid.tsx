@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
-import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { readCell, writeCell } from "#readers/counting/read.ts";
 import { sameCell, type Cell } from "#maths/counting/stack-table.ts";
 import { useWidget } from "#runtime/context.ts";
+import { useId } from "#runtime/use-id.ts";
+import { Button } from "#ui/button.tsx";
+import { say, t } from "#words/message.ts";
 import { useStyles } from "#runtime/styles.ts";
 import type { Sheet } from "../sheet.ts";
 import type { Editing } from "../use-edits.ts";
@@ -11,6 +14,9 @@ import { columnEdges } from "./columns.ts";
 import css from "./grid.css?inline";
 import { cellAfterKey } from "./keys.ts";
 import { useWindow } from "./use-window.ts";
+
+/** A table of up to this many pieces fits a projector’s screen whole. */
+const SLIDE_PIECES = 30;
 
 function cellOf(event: MouseEvent): Cell | undefined {
   const name = (event.target as Element).closest<HTMLElement>("[data-cell]")?.dataset.cell;
@@ -24,6 +30,7 @@ export function Grid({ sheet, editing }: { sheet: Sheet; editing: Editing }): VN
   const { count, corner, picked } = sheet;
   const { draft } = editing;
   const id = useId();
+  const table = useRef<HTMLDivElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
   const clicked = useRef<Cell>();
   const edges = useMemo(() => columnEdges(count.table), [count.table]);
@@ -31,7 +38,7 @@ export function Grid({ sheet, editing }: { sheet: Sheet; editing: Editing }): VN
   const { rows, columns } = useWindow(scroller, edges, sheet, wasClicked);
 
   // Read before drawing, since drawing may take away the element that has the focus.
-  const hadFocus = scroller.current?.matches(":focus-within");
+  const hadFocus = table.current?.matches(":focus-within");
   useLayoutEffect(() => {
     const target = draft ? "input" : "[aria-selected]";
     if (hadFocus)
@@ -51,9 +58,11 @@ export function Grid({ sheet, editing }: { sheet: Sheet; editing: Editing }): VN
   function handle(event: KeyboardEvent): boolean {
     const { key, ctrlKey, metaKey, altKey } = event;
     if (draft) {
+      // Left to the browser, Undo could reach back into whichever field was typed in before.
+      const cancels = key === "Escape" || ((ctrlKey || metaKey) && key === "z");
       if (key === "Enter") editing.commit();
-      if (key === "Escape") editing.cancel();
-      return key === "Enter" || key === "Escape";
+      if (cancels) editing.cancel();
+      return key === "Enter" || cancels;
     }
     // On the projector these two come from a clicker.
     if (projecting && key.startsWith("Page")) return false;
@@ -76,14 +85,20 @@ export function Grid({ sheet, editing }: { sheet: Sheet; editing: Editing }): VN
   });
 
   return (
-    <div class="stacks-table picture" style={{ "--width": edges.at(-1)! }}>
+    <div
+      ref={table}
+      class="stacks-table picture"
+      style={{ "--width": edges.at(-1)!, "--rows": corner.pieces + 2 }}
+    >
       <p class="label" aria-hidden="true">
-        <span>↓ pieces, p</span>
-        <span>stacks, s →</span>
+        <span>↓ {t("pieces, p")}</span>
+        <span>{t("stacks, s")} →</span>
       </p>
       <div
         ref={scroller}
         class="stacks-scroller"
+        data-whole={rows.length > corner.pieces || undefined}
+        data-short={corner.pieces <= SLIDE_PIECES || undefined}
         tabIndex={-1}
         onClick={onClick}
         onDblClick={(event) => cellOf(event) && !draft && editing.type()}
@@ -91,20 +106,18 @@ export function Grid({ sheet, editing }: { sheet: Sheet; editing: Editing }): VN
       >
         <div
           role="grid"
-          aria-label="N(p, s): ways to share p pieces among s stacks"
+          aria-label={t("N(p, s): ways to share p pieces among s stacks")}
           aria-describedby={`${id}-keys`}
           aria-rowcount={corner.pieces + 2}
           aria-colcount={corner.stacks + 2}
           aria-readonly={locked || undefined}
-          data-whole={rows.length > corner.pieces || undefined}
           style={{
-            "--rows": corner.pieces + 2,
             "--head": share(edges[0]!),
           }}
         >
           <div role="row" aria-rowindex={1} class="heads">
             <div role="columnheader" aria-colindex={1} class="lead">
-              <span class="spoken">Pieces</span>
+              <span class="spoken">{t("Pieces")}</span>
             </div>
             {columns.map((stacks, index) => (
               <div
@@ -113,9 +126,9 @@ export function Grid({ sheet, editing }: { sheet: Sheet; editing: Editing }): VN
                 aria-colindex={stacks + 2}
                 class={stacks === picked.stacks ? "current" : undefined}
                 style={places[index]}
+                aria-label={t("{stacks, plural, one {# stack} other {# stacks}}", { stacks })}
               >
                 {stacks}
-                <span class="spoken">{stacks === 1 ? " stack" : " stacks"}</span>
               </div>
             ))}
           </div>
@@ -125,9 +138,9 @@ export function Grid({ sheet, editing }: { sheet: Sheet; editing: Editing }): VN
                 role="rowheader"
                 aria-colindex={1}
                 class={pieces === picked.pieces ? "lead current" : "lead"}
+                aria-label={t("{pieces, plural, one {# piece} other {# pieces}}", { pieces })}
               >
                 {pieces}
-                <span class="spoken">{pieces === 1 ? " piece" : " pieces"}</span>
               </div>
               {columns.map((stacks, index) => (
                 <GridCell
@@ -137,7 +150,12 @@ export function Grid({ sheet, editing }: { sheet: Sheet; editing: Editing }): VN
                   place={places[index]!}
                 >
                   {draft && sameCell(draft.cell, { pieces, stacks }) && (
-                    <CellEditor draft={draft} editing={editing} faultId={`${id}-fault`} />
+                    <CellEditor
+                      draft={draft}
+                      editing={editing}
+                      faultId={`${id}-fault`}
+                      table={table}
+                    />
                   )}
                 </GridCell>
               ))}
@@ -146,13 +164,19 @@ export function Grid({ sheet, editing }: { sheet: Sheet; editing: Editing }): VN
         </div>
       </div>
       <p id={`${id}-keys`} hidden>
-        The arrow keys pick a cell.{" "}
-        {!locked && "Type a number and press Enter to overwrite it. Delete restores it."}
+        {locked
+          ? t("The arrow keys pick a cell.")
+          : t(
+              "The arrow keys pick a cell. Type a number and press Enter to overwrite it. Delete restores it.",
+            )}
       </p>
       {draft?.message && (
-        <p id={`${id}-fault`} class="fault" role="alert">
-          {draft.message} Escape leaves the cell as it was.
-        </p>
+        <div class="fault stacks-refusal">
+          <p id={`${id}-fault`} role="alert">
+            {say(draft.message)}
+          </p>
+          <Button onClick={editing.cancel}>{t("Cancel")}</Button>
+        </div>
       )}
     </div>
   );
