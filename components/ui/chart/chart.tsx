@@ -76,11 +76,12 @@ export function Chart(props: ChartProps): VNode {
 
   useLayoutEffect(() => {
     if (!Plot || !(width > 0)) return;
-    const frame = requestAnimationFrame(() => {
+    // In a task of its own, so that the key or tap that changed it is answered first.
+    const timer = setTimeout(() => {
       drawn.current = draw(Plot, props, width, document);
       box.current?.replaceChildren(drawn.current);
     });
-    return () => cancelAnimationFrame(frame);
+    return () => clearTimeout(timer);
   }, [Plot, width, props.options, props.height]);
 
   function pick(event: MouseEvent): void {

@@ -11,24 +11,10 @@ import type { DepthsValue } from "./read.ts";
 import { AFRESH } from "./source.ts";
 import { OFFERS } from "./sources/offers.ts";
 
-interface DisplayProps {
-  value: DepthsValue;
-  found: readonly Found[];
-  onPick(depth: number): void;
-}
-
 /** These stand above the picture, whose height they change. */
-export function Display({ value, found, onPick }: DisplayProps): VNode {
+export function Display({ value }: { value: DepthsValue }): VNode {
   const { set } = useWidget();
-  const { source, compare, replay } = value;
-  const finished = found.every(({ done }) => done);
-  const file = compare ? source.family!.name : source.name;
-
-  function showFarthest(): void {
-    set(AFRESH);
-    onPick(found[0]!.counts.length - 1);
-  }
-
+  const { source, replay } = value;
   return (
     <Controls>
       <Choice
@@ -63,7 +49,30 @@ export function Display({ value, found, onPick }: DisplayProps): VNode {
       >
         {t("Replay slowly")}
       </Button>
-      <Answer>
+    </Controls>
+  );
+}
+
+interface FindingsProps {
+  value: DepthsValue;
+  found: readonly Found[];
+  onPick(depth: number): void;
+}
+
+/** What can be done with a finished search. */
+export function Findings({ value: { source, compare }, found, onPick }: FindingsProps): VNode {
+  const { set } = useWidget();
+  const finished = found.every(({ done }) => done);
+  const file = compare ? source.family!.name : source.name;
+
+  function showFarthest(): void {
+    set(AFRESH);
+    onPick(found[0]!.counts.length - 1);
+  }
+
+  return (
+    <Answer>
+      <Controls>
         {!compare && (
           <Button disabled={!finished} onClick={showFarthest}>
             {t("Show the farthest")}
@@ -72,8 +81,8 @@ export function Display({ value, found, onPick }: DisplayProps): VNode {
         <Button icon="download" disabled={!finished} onClick={() => downloadDepths(file, found)}>
           {t("CSV")}
         </Button>
-      </Answer>
-    </Controls>
+      </Controls>
+    </Answer>
   );
 }
 

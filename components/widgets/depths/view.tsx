@@ -16,7 +16,7 @@ import { ReplayStep, Summary } from "../../depths/summary.tsx";
 import { Table } from "../../depths/table.tsx";
 import { Tally } from "../../depths/tally.tsx";
 import { useReveal } from "../../depths/use-reveal.ts";
-import { Display, PuzzleChoice } from "./controls.tsx";
+import { Display, Findings, PuzzleChoice } from "./controls.tsx";
 import type { DepthsValue } from "./read.ts";
 import { Sample } from "./sample.tsx";
 import css from "./styles.css?inline";
@@ -67,7 +67,7 @@ export function DepthsView({ value }: { value: DepthsValue }): VNode {
 
   return (
     <div class="column depths">
-      <Display value={value} found={found} onPick={pick} />
+      <Display value={value} />
       <div ref={picture} class="depths-picture">
         <p class="depths-title">{say(compare ? source.family!.title : source.title)}</p>
         {view === "table" ? (
@@ -118,6 +118,7 @@ export function DepthsView({ value }: { value: DepthsValue }): VNode {
         </JobStatus>
       )}
 
+      <Findings value={value} found={found} onPick={pick} />
       <PuzzleChoice value={value} />
     </div>
   );

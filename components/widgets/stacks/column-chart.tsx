@@ -7,7 +7,7 @@ import { t } from "#words/message.ts";
 import { rich } from "#ui/rich.tsx";
 import { Chart, type Plot } from "#ui/chart/chart.tsx";
 import { useWidget } from "#runtime/context.ts";
-import { digitCount, PowerOfTen } from "./numbers.tsx";
+import { digitCount } from "./numbers.tsx";
 import type { Sheet } from "./sheet.ts";
 
 /** Past this many, bars would be thinner than the gaps between them. */
@@ -83,13 +83,19 @@ export function ColumnChart({ sheet }: { sheet: Sheet }): VNode | null {
   }
 
   if (sheet.isSecret({ pieces: 0, stacks })) return null;
+  const unit = (
+    <>
+      10<span class="spoken"> {t("to the power")} </span>
+      <sup>{power}</sup>
+    </>
+  );
   return (
     <div>
       <p class="label">
         {power > 0
           ? rich("Column {stacks}: N(p, {stacks}), in units of {unit}", {
               stacks,
-              unit: <PowerOfTen power={power} />,
+              unit,
             })
           : t("Column {stacks}: N(p, {stacks})", { stacks })}
       </p>

@@ -26,20 +26,18 @@ export function Brief({ value, digits }: { value: bigint; digits: number }): VNo
   const all = String(value < 0n ? -value : value);
   if (all.length <= digits)
     return digits > 12 ? <Exact value={value} /> : <>{formatNumber(value)}</>;
-  const lead = Number(all.slice(0, 4)) / (value < 0n ? -1000 : 1000);
+  const first = Number(all.slice(0, 4)) / (value < 0n ? -1000 : 1000);
+  const lead = formatNumber(first, { minimumFractionDigits: 3 });
+  const power = all.length - 1;
+  // A label costs far less to lay out than hidden text, and a grid holds hundreds of these.
   return (
-    <span class="stacks-brief">
-      {`${formatNumber(lead, { minimumFractionDigits: 3 })}…×`}
-      <PowerOfTen power={all.length - 1} />
-    </span>
-  );
-}
-
-export function PowerOfTen({ power }: { power: number }): VNode {
-  return (
-    <>
-      10<span class="spoken">{` ${t("to the power")} `}</span>
+    <span
+      class="stacks-brief"
+      role="img"
+      aria-label={t("about {lead} times 10 to the power {power}", { lead, power })}
+    >
+      {`${lead}…×10`}
       <sup>{power}</sup>
-    </>
+    </span>
   );
 }

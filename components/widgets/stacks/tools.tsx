@@ -70,7 +70,9 @@ export function Tools(props: ToolsProps & { history: History }): VNode {
       {!locked && (
         <>
           <Button onClick={() => editing.type(editing.draft?.text)}>{t("Overwrite cell")}</Button>
-          <UndoButtons history={history} />
+          <span class="row">
+            <UndoButtons history={history} />
+          </span>
         </>
       )}
       <Answer>

@@ -7,7 +7,7 @@ import { runInSlices } from "#runtime/jobs/slices.ts";
 
 /** A table of this many cells takes a millisecond or two. */
 const INSTANT_CELLS = 10_000;
-const SLICE_MS = 8;
+const SLICE_MS = 6;
 
 interface Counting {
   /** While a large table is being built, this is still the one before it. */

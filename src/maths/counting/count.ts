@@ -17,6 +17,8 @@ export interface Count {
   readonly problem: Problem;
   /** The table by the rule alone. */
   readonly plain: StackTable;
+  /** The tallest such table yet built for these stacks. `plain` is its top. */
+  readonly tallest: StackTable;
   /** The edits that lie inside the table, and the table once they have spread. */
   readonly edits: readonly Edit[];
   readonly table: StackTable;
@@ -34,16 +36,18 @@ export function isInside(cell: Cell, problem: Problem): boolean {
   return cell.pieces <= problem.pieces && cell.stacks <= problem.capacities.length;
 }
 
-/** Counts a box's positions. An `earlier` count lends its table if the box is the same. */
+/** Counts a box's positions. An `earlier` count lends its table if the stacks are the same. */
 export function* countPositions(problem: Problem, earlier?: Count): Job<Count> {
   const { pieces, capacities, colours } = problem;
-  const sameBox =
-    earlier?.problem.pieces === pieces && sameList(earlier.problem.capacities, capacities);
-  const plain = sameBox ? earlier.plain : yield* buildStackTable(pieces, capacities);
+  const lent = earlier && sameList(earlier.problem.capacities, capacities) && earlier.tallest;
+  const tallest =
+    lent && lent[0]!.length > pieces ? lent : yield* buildStackTable(pieces, capacities);
+  const isSameBox = tallest === lent && earlier!.problem.pieces === pieces;
+  const plain = isSameBox ? earlier!.plain : tallest.map((column) => column.slice(0, pieces + 1));
   const edits = problem.edits.filter((edit) => isInside(edit, problem));
   const table = edits.length === 0 ? plain : yield* buildStackTable(pieces, capacities, edits);
   const arrangements = valueAt(table, cornerOf(problem));
   const colourings = countColourings(colours);
   const positions = arrangements * colourings;
-  return { problem, plain, edits, table, arrangements, colourings, positions };
+  return { problem, plain, tallest, edits, table, arrangements, colourings, positions };
 }

@@ -104,6 +104,7 @@ describeInBrowser("the depths widget", () => {
   test("the keyboard reaches all four hardest positions", async () => {
     const { page, widget } = await openWidget("depths");
     await settled(widget);
+    await button(widget, "Replay slowly").focus();
     await page.keyboard.press("Tab");
     await page.keyboard.press("End");
     expect(await widget.getByRole("slider").getAttribute("aria-valuetext")).toBe(
@@ -162,6 +163,36 @@ describeInBrowser("the depths widget", () => {
       status: "ready",
       counts: PUBLISHED_DEPTHS.generating,
     });
+  });
+
+  test("a hidden answer keeps back the bars and their axes until a clicker asks", async () => {
+    const { page, widget } = await openWidget("depths", { "hide-answer": "" });
+    await widget.locator(".chart svg").waitFor();
+    expect(await widget.locator("tbody tr").count()).toBe(1);
+    expect(await widget.locator(".depths-picture").textContent()).not.toMatch(/\d,\d{3}|20/);
+    await button(widget, "Projector").click();
+    await page.keyboard.press("PageDown");
+    await widget.getByText("All 21 entries agree").waitFor();
+  });
+
+  test("on a phone, a tapped bar's position is in view and each action keeps the rest", async () => {
+    const phone = { viewport: { width: 390, height: 664 }, hasTouch: true };
+    const { widget } = await openWidget("depths", {}, phone);
+    await widget.getByText("mean", { exact: true }).waitFor();
+    await widget.locator(".chart").tap();
+    const picture = widget.locator(".depths-sample .picture");
+    const bottom = () => picture.evaluate((drawn) => drawn.getBoundingClientRect().bottom);
+    await expect.poll(bottom).toBeLessThan(665);
+
+    for (const name of ["Table", "Chart", "Log"]) {
+      await widget.getByLabel(name, { exact: true }).check();
+    }
+    expect(await widget.getByRole("radio", { checked: true }).count()).toBe(2);
+
+    await setAttributes(widget, { puzzle: "sliding" });
+    await widget.getByLabel("Goal").fill("1 0 2 / 3 4 5");
+    await widget.getByLabel("Size").fill("2x3");
+    expect(await widget.getByLabel("Goal").inputValue()).toBe("1 0 2 / 3 4 5");
   });
 
   test("replays a search one depth at a time, without changing its result", async () => {

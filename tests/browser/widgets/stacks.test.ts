@@ -99,6 +99,88 @@ describeInBrowser("the stacks widget", () => {
     expect(await settled(widget)).toMatchObject({ arrangements: "2636263" });
   });
 
+  test("a half-typed cell counts for CSV and for Restore, and neither button moves", async () => {
+    const { page, widget } = await openWidget("stacks", { cell: "0,0" }, { hasTouch: true });
+    await button(widget, "Overwrite cell").tap();
+    await page.keyboard.type("2");
+    const place = await button(widget, "CSV").boundingBox();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      button(widget, "CSV").tap(),
+    ]);
+    expect(await readFile(await download.path(), "utf8")).toMatch(/,5272526\r\n$/);
+    expect(await button(widget, "CSV").boundingBox()).toEqual(place);
+
+    for (const name of ["Restore cell", "Restore all"]) {
+      await button(widget, "Overwrite cell").tap();
+      await page.keyboard.type("7");
+      await button(widget, name).tap({ force: true });
+      expect(await stateOf(widget)).toEqual({ cell: "0,0" });
+    }
+
+    await button(widget, "Overwrite cell").tap();
+    await page.keyboard.type("1x");
+    await button(widget, "CSV").tap();
+    await button(widget, "Cancel").tap();
+    expect(await cell(widget, "0,0").textContent()).toBe("1");
+    expect(await focused(widget)).toBe("0,0");
+  });
+
+  test("Undo takes back an overwrite alone, and an edit out of view is held", async () => {
+    const { page, widget } = await openWidget("stacks");
+    const pieces = widget.getByLabel("Pieces", { exact: true });
+    await pieces.fill("12");
+    await cell(widget, "9,3").click();
+    await page.keyboard.type("5\n");
+    await page.keyboard.type("6");
+    await page.keyboard.press("Control+z");
+    expect(await cell(widget, "9,3").textContent()).toBe("5, overwritten");
+    await page.keyboard.press("Control+z");
+    expect([(await stateOf(widget)).edits, await pieces.inputValue()]).toEqual([undefined, "12"]);
+    await button(widget, "Redo").click();
+    await pieces.fill("5");
+    await widget.getByText("N(9, 3) is outside this table").waitFor();
+    await button(widget, "Restore all").click();
+    await pieces.fill("12");
+    expect(await settled(widget)).toMatchObject({ edited: 0 });
+  });
+
+  test("the texts passed while retyping one field leave no mark on the others", async () => {
+    const capacity = "6, 6, 6, 6, 5, 6, 6, 6, 6";
+    const { page, widget } = await openWidget("stacks", { capacity, colours: "5,3,2" });
+    const field = (label: string) => widget.getByLabel(label, { exact: true });
+    for (const [label, length, text] of [
+      ["Capacity", capacity.length, "1"],
+      ["Pieces", 2, "10"],
+    ] as const) {
+      await field(label).press("End");
+      for (let key = 0; key < length; key++) await page.keyboard.press("Backspace");
+      await page.keyboard.type(text);
+    }
+    expect(await stateOf(widget)).toEqual({
+      capacity: "1",
+      stacks: "9",
+      pieces: "10",
+      colours: "5,3,2",
+    });
+  });
+
+  test("a projector shows every cell, and a small table in large type", async () => {
+    const { widget } = await openWidget("stacks", {}, { viewport: { width: 1280, height: 720 } });
+    await button(widget, "Projector").click();
+    const measure = () =>
+      widget.locator(".stacks-scroller").evaluate((box) => ({
+        lost: box.scrollHeight - box.clientHeight + box.scrollWidth - box.clientWidth,
+        fits: box.getBoundingClientRect().bottom < 675,
+        large: parseFloat(getComputedStyle(box).fontSize) >= 24,
+      }));
+    await expect.poll(measure).toMatchObject({ lost: 0, fits: true });
+    await setAttributes(widget, { pieces: "4", stacks: "3", capacity: "2" });
+    await expect.poll(measure).toEqual({ lost: 0, fits: true, large: true });
+    // By symmetry this cell holds the hidden answer.
+    expect(await cell(widget, "2,3").textContent()).toBe("?");
+  });
+
   test("fills step by step", async () => {
     const { widget } = await openWidget("stacks", { pieces: "4", stacks: "3", capacity: "2" });
     await button(widget, "Fill step by step").click();

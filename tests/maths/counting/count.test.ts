@@ -41,3 +41,19 @@ test("filling step by step reaches every cell once, after its summands", () => {
     }
   }
 });
+
+test("a table lent by an earlier count is the one that would have been built", () => {
+  let earlier;
+  for (const [pieces, capacity] of [
+    [9, 3],
+    [4, 3],
+    [7, 3],
+    [7, 3],
+    [12, 3],
+    [5, 2],
+  ] as const) {
+    const problem = { pieces, capacities: [capacity, 4, 2], colours: [pieces], edits: [] };
+    earlier = finish(countPositions(problem, earlier));
+    expect(earlier.table).toEqual(finish(countPositions(problem)).table);
+  }
+});

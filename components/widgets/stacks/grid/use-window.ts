@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "#maths/counting/stack-table.ts";
 import { range, sameList } from "#maths/lists.ts";
 import type { Sheet } from "../sheet.ts";
@@ -7,8 +7,10 @@ import type { Sheet } from "../sheet.ts";
 /** A table this small is drawn whole, so that it prints and a screen reader can browse all of it. */
 const WHOLE_CELLS = 600;
 /** Drawn beyond each edge, so that scrolling does not uncover blanks. */
-const SPARE_ROWS = 4;
+const SPARE_ROWS = 3;
 const SPARE_COLUMNS = 1;
+/** A jump to another part of a large table is drawn over a few frames, so that no key waits. */
+const NEW_ROWS_A_FRAME = 4;
 
 type Span = readonly [top: number, bottom: number, left: number, right: number];
 
@@ -53,6 +55,24 @@ function between(first: number, last: number, limit: number, picked: number): nu
   return [...new Set([...all, picked])].sort((a, b) => a - b);
 }
 
+/** As many of the `wanted` rows as can be afforded now: nearest to the picked one first. */
+function useAffordable(wanted: number[], picked: number, atOnce: boolean): number[] {
+  const drawn = useRef(wanted);
+  const [, refresh] = useState({});
+  const later = wanted
+    .filter((row) => !atOnce && !drawn.current.includes(row))
+    .sort((a, b) => Math.abs(a - picked) - Math.abs(b - picked))
+    .slice(NEW_ROWS_A_FRAME);
+  drawn.current = wanted.filter((row) => !later.includes(row));
+
+  useLayoutEffect(() => {
+    if (later.length === 0) return;
+    const frame = requestAnimationFrame(() => refresh({}));
+    return () => cancelAnimationFrame(frame);
+  });
+  return drawn.current;
+}
+
 /**
  * Which rows and columns to draw. It keeps the picked cell in view, and its summands too unless
  * it was `clicked`: the table must not slide away between the two halves of a double click.
@@ -65,6 +85,7 @@ export function useWindow(
 ): { rows: number[]; columns: number[] } {
   const { corner, picked } = sheet;
   const [span, setSpan] = useState<Span>([0, 30, 0, 10]);
+  const followed = useRef(picked.pieces);
   const isWhole = (corner.pieces + 1) * (corner.stacks + 1) <= WHOLE_CELLS;
 
   function measure(): void {
@@ -80,6 +101,7 @@ export function useWindow(
       measure();
     };
     const observer = new ResizeObserver(follow);
+    followed.current = picked.pieces;
     follow();
     observer.observe(scroller);
     scroller.addEventListener("scroll", measure);
@@ -90,8 +112,12 @@ export function useWindow(
   }, [edges, picked.pieces, picked.stacks]);
 
   const [top, bottom, left, right] = isWhole ? [0, Infinity, 0, Infinity] : span;
+  // Rows that are about to be scrolled away are not worth drawing again.
+  const isLeaving =
+    followed.current !== picked.pieces && (picked.pieces < top || picked.pieces > bottom);
+  const wanted = isLeaving ? [picked.pieces] : between(top, bottom, corner.pieces, picked.pieces);
   return {
-    rows: between(top, bottom, corner.pieces, picked.pieces),
+    rows: useAffordable(wanted, picked.pieces, isWhole),
     columns: between(left, right, corner.stacks, picked.stacks),
   };
 }
