@@ -52,7 +52,8 @@ export function useEdits(sheet: Sheet, edits: readonly Edit[]): Editing {
       return true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setDraft({ ...draft, message: error.words });
+      // Cancel takes the focus away too, and that must not open the draft again.
+      setDraft((open) => open && { ...open, message: error.words });
       return false;
     }
   }

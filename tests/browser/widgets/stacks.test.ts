@@ -170,7 +170,10 @@ describeInBrowser("the stacks widget", () => {
     await button(widget, "Projector").click();
     const measure = () =>
       widget.locator(".stacks-scroller").evaluate((box) => ({
-        lost: box.scrollHeight - box.clientHeight + box.scrollWidth - box.clientWidth,
+        lost: [...box.querySelectorAll("[role=gridcell]")].filter((drawn) => {
+          const [inner, outer] = [drawn.getBoundingClientRect(), box.getBoundingClientRect()];
+          return inner.top < outer.top || inner.bottom > outer.bottom || inner.right > outer.right;
+        }).length,
         fits: box.getBoundingClientRect().bottom < 675,
         large: parseFloat(getComputedStyle(box).fontSize) >= 24,
       }));

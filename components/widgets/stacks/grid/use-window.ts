@@ -10,7 +10,7 @@ const WHOLE_CELLS = 600;
 const SPARE_ROWS = 3;
 const SPARE_COLUMNS = 1;
 /** A jump to another part of a large table is drawn over a few frames, so that no key waits. */
-const NEW_ROWS_A_FRAME = 4;
+const NEW_ROWS_A_FRAME = 2;
 
 type Span = readonly [top: number, bottom: number, left: number, right: number];
 
