@@ -27,13 +27,15 @@ interface StepperProps {
   unit?: keyof typeof UNITS;
   /** Milliseconds between steps while playing. */
   pace?: number;
+  /** Whether the number of steps is the answer, and so is hidden along with it. */
+  hidesLength?: boolean;
 }
 
 /** Back, play, next and a scrubber. On the projector a clicker presses its buttons. */
 export function Stepper(props: StepperProps): VNode {
   useStyles(css);
   const { step, last, onStep, unit = "Step", pace = 900 } = props;
-  const { controlsHidden, fault } = useWidget();
+  const { controlsHidden, answerHidden, fault } = useWidget();
   const [wantsPlay, setPlaying] = useState(false);
   const playing = wantsPlay && step < last && !fault;
   const latest = useRef(onStep);
@@ -56,7 +58,10 @@ export function Stepper(props: StepperProps): VNode {
     queueMicrotask(() => setPlaying(true));
   }
 
-  const place = t("{step, number} of {last, number}", { step, last });
+  const place =
+    props.hidesLength && answerHidden && step < last
+      ? t("{step, number} so far", { step })
+      : t("{step, number} of {last, number}", { step, last });
   const [one, all, previous, next] = UNITS[unit];
   return (
     // Hidden, not removed, so that a clicker still steps a widget that shows no controls.

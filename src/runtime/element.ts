@@ -13,6 +13,17 @@ import { whenNear } from "./viewport.ts";
 export type Draw = (root: ShadowRoot, host?: Omit<Host, "stage">) => void;
 export type Load = () => Promise<{ definition: Definition; draw: Draw }>;
 
+/** How a tag gets its code. A tag is defined for good, but a newer embed.js can replace this. */
+interface Supply {
+  load: Load;
+  /** Tells each element on the page that `load` has changed. */
+  readonly followers: Set<() => void>;
+}
+
+declare global {
+  var oddswapSupplies: Record<string, Supply> | undefined;
+}
+
 const LOADING: Result = { status: "working" };
 
 /**
@@ -20,7 +31,7 @@ const LOADING: Result = { status: "working" };
  * them and keeps the reader's changes apart, until the page sets an attribute again.
  */
 export abstract class WidgetElement extends HTMLElement {
-  protected abstract readonly load: Load;
+  protected abstract readonly supply: Supply;
   protected abstract readonly isTool: boolean;
 
   readonly #name = this.localName.slice(ELEMENT_PREFIX.length);
@@ -29,7 +40,8 @@ export abstract class WidgetElement extends HTMLElement {
   // The attribute names arrive with the definition, too late for observedAttributes.
   readonly #observer = new MutationObserver((changes) => this.#follow(changes));
   #loaded?: Awaited<ReturnType<Load>>;
-  #loading = false;
+  /** The function that has loaded its code, or is doing so. */
+  #loadedBy?: Load;
   #notice?: LoadNotice;
   #stopWaiting?: () => void;
   #resets = 0;
@@ -43,13 +55,20 @@ export abstract class WidgetElement extends HTMLElement {
     this.#observer.observe(this, { attributes: true });
   }
 
+  /** After a redeploy, the rest of the old code may be gone. The state is kept. */
+  readonly #renew = (): void => {
+    if (this.#loadedBy || this.#notice) this.#wake();
+  };
+
   connectedCallback(): void {
+    this.supply.followers.add(this.#renew);
     // A still can wait until it is nearly in view. A bare element's page may want its result now.
     if (this.#isStill && !this.#loaded) this.#stopWaiting = whenNear(this, () => this.#wake());
     else this.#wake();
   }
 
   disconnectedCallback(): void {
+    this.supply.followers.delete(this.#renew);
     this.#stopWaiting?.();
     this.#loaded?.draw(this.#root);
   }
@@ -84,27 +103,38 @@ export abstract class WidgetElement extends HTMLElement {
 
   #wake(): void {
     this.#stopWaiting?.();
-    if (this.#loaded) return this.#redraw();
-    if (this.#loading || !this.isConnected) return;
-    this.#loading = true;
-    const notice = (this.#notice ??= new LoadNotice(this.#root, this.#isStill, () => this.#page()));
-    this.load().then(
+    const { load } = this.supply;
+    if (this.#loaded) this.#redraw();
+    if (this.#loadedBy === load || !this.isConnected) return;
+    this.#loadedBy = load;
+    if (!this.#loaded)
+      this.#notice ??= new LoadNotice(this.#root, this.#isStill, () => this.#page());
+    load().then(
       (loaded) => {
-        notice.remove();
+        if (this.#loadedBy !== load) return;
+        this.#dropNotice();
+        this.#loaded?.draw(this.#root);
         this.#loaded = loaded;
         this.#redraw();
       },
-      () => {
-        this.#loading = false;
-        notice.fail(() => {
-          notice.remove();
-          this.#notice = undefined;
-          this.#wake();
-        });
-        if (this.isConnected) this.#stopWaiting = whenOnline(() => this.#wake());
-        this.#publish({ status: "error", message: say(LOAD_FAILURE) });
-      },
+      () => this.#loadedBy === load && this.#fail(),
     );
+  }
+
+  #fail(): void {
+    this.#loadedBy = undefined;
+    if (this.isConnected) this.#stopWaiting = whenOnline(() => this.#wake());
+    if (this.#loaded) return;
+    this.#notice?.fail(() => {
+      this.#dropNotice();
+      this.#wake();
+    });
+    this.#publish({ status: "error", message: say(LOAD_FAILURE) });
+  }
+
+  #dropNotice(): void {
+    this.#notice?.remove();
+    this.#notice = undefined;
   }
 
   /** Where it can be opened alone. Our own pages would fare no better there than here. */
@@ -177,13 +207,16 @@ export abstract class WidgetElement extends HTMLElement {
   }
 }
 
-/** Defines `<oddswap-NAME>`, unless an earlier copy of the script already has. */
+/** Defines `<oddswap-NAME>`, or takes it over from an earlier copy of the script. */
 export function defineElement(name: string, isTool: boolean, load: Load): void {
+  const supply = ((globalThis.oddswapSupplies ??= {})[name] ??= { load, followers: new Set() });
+  supply.load = load;
+  for (const renew of supply.followers) renew();
   if (customElements.get(ELEMENT_PREFIX + name)) return;
   customElements.define(
     ELEMENT_PREFIX + name,
     class extends WidgetElement {
-      protected readonly load = load;
+      protected readonly supply = supply;
       protected readonly isTool = isTool;
     },
   );

@@ -36,6 +36,8 @@ export class LoadNotice {
     button.style.cssText = "min-height:44px;font:inherit";
     button.onclick = retry;
     this.remove();
+    // This may last, so it must not cover the still.
+    this.#box.style.cssText = `${BOX};margin-bottom:.5em`;
     this.#show("alert", say(LOAD_FAILURE), " ", button);
   }
 

@@ -57,7 +57,8 @@ export async function handle(
   textsFor: (field: string) => string[] = () => TEXTS,
 ): Promise<Action | undefined> {
   // Fields are few among the tiles and buttons, and are where work is lost.
-  const selector = random() < 0.3 ? "textarea, [type=text], select, details:not([open]) > summary" : TARGETS;
+  const selector =
+    random() < 0.3 ? "textarea, [type=text], select, details:not([open]) > summary" : TARGETS;
   const target = await aim(widget, random(), selector);
   if (!target) return undefined;
   const { box, words, tag, field } = target;
@@ -109,7 +110,9 @@ export function inspect(widget: Locator) {
         .filter((label) => !label.parentElement.contains(label.control))
         .map((label) => `the label ${label.textContent} misses its field`),
       ...radios
-        .filter((one) => radios.some((two) => one.name === two.name && groupOf(one) !== groupOf(two)))
+        .filter((one) =>
+          radios.some((two) => one.name === two.name && groupOf(one) !== groupOf(two)),
+        )
         .map((radio) => `the choice ${radio.parentElement.textContent} is in two groups`),
     ];
     const fields = all(".field [name]").map(({ name, value }) => [name, value]);

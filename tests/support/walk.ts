@@ -18,7 +18,9 @@ const json = JSON.stringify;
 
 /** The parts of the problem that an action changed, although it did not name them. */
 function unnamed(action: Action, before: Sight, after: Sight, { attributes }: WidgetDefinition) {
-  const changed = Object.keys(attributes).filter((name) => before.state[name] !== after.state[name]);
+  const changed = Object.keys(attributes).filter(
+    (name) => before.state[name] !== after.state[name],
+  );
   const posed = changed.filter((name) => attributes[name]!.problem);
   if (action.kind === "look") return changed;
   if (action.kind === "step") return posed;
@@ -102,7 +104,8 @@ async function walk(name: string, definition: WidgetDefinition, steps: number) {
     await page.reload();
     await arrive();
     const { state } = await inspect(widget);
-    if (!same(state, before.state)) find(hasHeading ? "Back loses work" : "Reload loses work", json(state));
+    if (!same(state, before.state))
+      find(hasHeading ? "Back loses work" : "Reload loses work", json(state));
     await page.evaluate(() => void (location.hash = "heading"));
     hasHeading = true;
     if (!start || same(state, start)) return;
@@ -118,7 +121,10 @@ async function walk(name: string, definition: WidgetDefinition, steps: number) {
     const after = await inspect(widget);
     const changed = unnamed(action, before, after, definition);
     if (changed.length > 0) {
-      find(`${action.kind} ${action.field ?? ""} changes ${changed}`, `${action.words} gave ${json(after.state)}`);
+      find(
+        `${action.kind} ${action.field ?? ""} changes ${changed}`,
+        `${action.words} gave ${json(after.state)}`,
+      );
     }
     if (action.kind === "type") return void typed.set(action.field!, after.state[action.field!]);
     const { attributes } = definition;
@@ -171,11 +177,15 @@ async function walk(name: string, definition: WidgetDefinition, steps: number) {
 /** The tests of the rule that an action changes only what it names, and can be undone. */
 export function walkEverything(widgetSteps: number, figureSteps: number) {
   const options = { timeout: 3_600_000 };
-  it.each(DEFINITIONS)("%s loses nothing to typing, taps, Back and reload", options, async (name, definition) => {
-    const { findings, compared } = await walk(name, definition, widgetSteps);
-    expect(findings.join("\n")).toBe("");
-    expect(compared).toBeGreaterThan(0);
-  });
+  it.each(DEFINITIONS)(
+    "%s loses nothing to typing, taps, Back and reload",
+    options,
+    async (name, definition) => {
+      const { findings, compared } = await walk(name, definition, widgetSteps);
+      expect(findings.join("\n")).toBe("");
+      expect(compared).toBeGreaterThan(0);
+    },
+  );
 
   it.each(CHAPTERS)("never breaks a figure of %s", options, async (route) => {
     const page = await newPage();

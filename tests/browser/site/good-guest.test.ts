@@ -181,6 +181,46 @@ describeInBrowser("as a guest in another page", () => {
     await expect.poll(async () => (await resultOf(widget)).status).toBe("ready");
   });
 
+  it("shows its fallback link while it stalls or fails, and recovers by itself", async () => {
+    const page = await newPage();
+    await page.clock.install();
+    let cut!: () => void;
+    const dropped = new Promise<void>((resolve) => (cut = resolve));
+    await page.route("**/scripts/*", (route) => dropped.then(() => route.abort()));
+    await openHost(embedScript(), { page });
+    await page.evaluate(() => {
+      document.body.innerHTML = `<oddswap-parity><a href="#own">Our link</a></oddswap-parity>
+        <oddswap-figure-cycle-cost length="3"></oddswap-figure-cycle-cost>`;
+    });
+    const [widget, figure] = [
+      page.locator("oddswap-parity"),
+      page.locator("oddswap-figure-cycle-cost"),
+    ];
+    const links = async () => [
+      await widget.getByText("Our link").isVisible(),
+      await figure.getByRole("link").getAttribute("href"),
+    ];
+    const expected = [true, `${siteAddress()}embed/figure-cycle-cost/index.html?length=3`];
+    expect(await widget.getByRole("status").textContent()).toContain("Loading");
+    await page.clock.fastForward(9000);
+    expect(await widget.getByRole("status").textContent()).toContain("slow");
+    expect(await links()).toEqual(expected);
+
+    cut();
+    for (const each of [widget, figure]) await each.getByRole("alert").waitFor();
+    expect(await links()).toEqual(expected);
+    await page.unrouteAll();
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    for (const each of [widget, figure]) await each.locator("[data-live]").waitFor();
+
+    await page.route("**/scripts/*", (route) => route.abort());
+    await widget.getByRole("button", { name: "Share" }).click();
+    await widget.getByRole("button", { name: "Try again" }).waitFor();
+    await page.unrouteAll();
+    await page.clock.fastForward(11_000);
+    await widget.getByRole("dialog").waitFor();
+  });
+
   it("offers a way on when a search's code does not arrive", async () => {
     const { page } = await openHost(embedScript() + element("depths"));
     const widget = page.locator("oddswap-depths");

@@ -1,9 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Locator } from "playwright-core";
 import { afterAll, expect, it } from "vitest";
+import { say } from "#words/message.ts";
 import {
   describeInBrowser,
   newPage,
@@ -47,7 +48,7 @@ async function openSingleFile(dialog: Locator) {
     (request) => /^(data|blob):/.test(request.url()) || requests.push(request.url()),
   );
   await page.goto(pathToFileURL(path).href);
-  return { page, requests };
+  return { page, requests, text: readFileSync(path, "utf8") };
 }
 
 describeInBrowser("sharing", () => {
@@ -84,8 +85,95 @@ describeInBrowser("sharing", () => {
       const file = await openSingleFile(dialog);
       await expectSame(file.page.locator(tag));
       expect(file.requests).toHaveLength(1);
+      expect(file.text).not.toContain(siteAddress());
     },
   );
+
+  it("carries a figure from its chapter to a page, a tag, a file and the composer", async () => {
+    const figure = await wake(await openPage("switches-and-cycles/"), "cycle-cost");
+    await figure.getByRole("button", { name: "Next step" }).click();
+    const dialog = await share(figure);
+    await dialog.getByRole("checkbox", { name: "Hide the answer until asked" }).check();
+    const state = { ...(await stateOf(figure)), "hide-answer": "true" };
+    const host = await openHost((await take(dialog, "Iframe")) + (await take(dialog, "Script")));
+    const file = await openSingleFile(dialog);
+    for (const place of [host.page, host.page.frameLocator("iframe"), file.page]) {
+      const copy = place.locator("oddswap-figure-cycle-cost");
+      await copy.getByRole("button", { name: "Show the answer" }).click();
+      expect(await copy.locator(".verdict").textContent()).toMatch(/switch/);
+      expect(await stateOf(copy)).toEqual(state);
+    }
+    expect(file.requests).toHaveLength(1);
+
+    const href = await dialog.getByRole("link", { name: "Add to a lesson" }).getAttribute("href");
+    const [address, query] = href!.split("#?");
+    const { add, settings } = Object.fromEntries(new URLSearchParams(query));
+    expect([address, add]).toEqual([`${siteAddress()}compose/index.html`, "figure-cycle-cost"]);
+    expect(Object.fromEntries(new URLSearchParams(settings))).toEqual(state);
+  });
+
+  it("packs only what a widget uses, and opens the solver inside the file", async () => {
+    const { widget } = await openWidget("puzzle", { board: "1 2 3 / 4 5 6 / 0 7 8" });
+    const file = await openSingleFile(await share(widget));
+    for (const [name, { title }] of DEFINITIONS.filter(([name]) =>
+      /stacks|bognar|depths/.test(name),
+    )) {
+      expect(file.text.includes(say(title)), name).toBe(false);
+    }
+    const closed = file.page.locator("details:not([open]) > summary");
+    while (await closed.count()) await closed.first().click();
+    expect(await file.page.getByRole("link").count()).toBe(0);
+    await file.page.getByRole("button", { name: /solver/ }).click();
+    expect((await settled(file.page.locator("oddswap-solver"))).moves).toBe("rr");
+    expect(file.requests).toHaveLength(1);
+  });
+
+  it("starts with the share sheet on a phone, and warns of a dense QR code", async () => {
+    const value = `(${Array.from({ length: 300 }, (_, index) => index + 1).join(" ")})`;
+    const { page, widget } = await openWidget(
+      "permutation",
+      { value },
+      { hasTouch: true, isMobile: true },
+    );
+    await page.evaluate(() => {
+      navigator.share = async (data) => void ((window as any).sent = data);
+    });
+    const dialog = await share(widget);
+    await dialog.getByRole("button", { name: "Send the link" }).tap();
+    expect(await page.evaluate(() => (window as any).sent.url)).toBe(
+      await dialog.locator("textarea").inputValue(),
+    );
+    await dialog.getByRole("radio", { name: "QR code" }).check();
+    expect(await dialog.textContent()).toContain("may not scan");
+  });
+
+  it("keeps the builder's preview and menus in agreement, and warns of an error", async () => {
+    const builder = await wake(await openPage("builder/"), "embed-builder");
+    expect(await builder.getByRole("button", { name: "Share" }).count()).toBe(0);
+    const surface = () =>
+      builder
+        .locator("oddswap-parity .frame")
+        .evaluate((frame) => getComputedStyle(frame).backgroundColor);
+    const light = await surface();
+    await builder.getByRole("radio", { name: "Dark" }).check();
+    expect(await surface()).not.toBe(light);
+
+    await builder.locator('oddswap-parity [name="board"]').fill("1 1 / 2 3");
+    await builder.getByText("your class would see this error").waitFor();
+    await builder
+      .getByLabel("Widget", { exact: true })
+      .selectOption({ label: say(Object.fromEntries(DEFINITIONS).depths!.title) });
+    await builder.getByText("Every setting").click();
+    const form = builder.locator(".builder-attributes");
+    await form.getByLabel("size").fill("2x2");
+    await expect
+      .poll(async () => (await settled(builder.locator("oddswap-depths"))).total)
+      .toBe(12);
+    expect(await form.getByLabel("puzzle").locator(":checked").textContent()).toBe("Not set");
+
+    await builder.getByRole("button", { name: "Bring back" }).click();
+    expect(await builder.locator('oddswap-parity [name="board"]').inputValue()).toBe("1 1 / 2 3");
+  });
 
   it("keeps quotes and markup as text everywhere", async () => {
     const { widget } = await openWidget("parity", {

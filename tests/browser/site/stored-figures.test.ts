@@ -1,15 +1,8 @@
 import { readFileSync } from "node:fs";
 import { parseHTML } from "linkedom";
 import { expect, it } from "vitest";
-import { TOOLS } from "../../../components/tools/catalogue.ts";
-import { FIGURES } from "../../../content/figures.ts";
 import stored from "../../fixtures/stored-figures.json" with { type: "json" };
 import { describeInBrowser, openPage, settled, wake } from "../../support/browser.ts";
-
-it.each(Object.entries(stored.offered))("%s keeps its attributes", async (name, attributes) => {
-  const definition = await { ...FIGURES, ...TOOLS }[name]!();
-  expect(Object.keys(definition.attributes)).toEqual(expect.arrayContaining(attributes));
-});
 
 it.each(Object.entries(stored.ids))("/%s keeps the ids that links name", (route, ids) => {
   const { document } = parseHTML(readFileSync(`dist/${route}index.html`, "utf8"));

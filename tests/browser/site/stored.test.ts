@@ -1,9 +1,12 @@
-import { existsSync } from "node:fs";
+import { existsSync, globSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { WIDGETS } from "#widgets/catalogue.ts";
+import { TOOLS } from "../../../components/tools/catalogue.ts";
+import { FIGURES } from "../../../content/figures.ts";
 import stored from "../../fixtures/stored.json" with { type: "json" };
 import { describeInBrowser, openPage, settled, siteAddress, wake } from "../../support/browser.ts";
 import { openHost } from "../../support/host.ts";
-import { DEFINITIONS, resultFields } from "../../support/widgets.ts";
+import { resultFields } from "../../support/widgets.ts";
 
 const here = (text: string) => text.replaceAll(stored.site, siteAddress());
 
@@ -12,17 +15,48 @@ async function expectOpened(widget, { state, result }) {
   expect(await widget.evaluate((element) => element.state)).toEqual(state);
 }
 
-it.each(DEFINITIONS)(
-  "%s offers just the attributes and results on record",
-  async (name, definition) => {
-    const { attributes, results } = stored.offered[name];
-    expect(Object.keys(definition.attributes).sort()).toEqual([...attributes].sort());
-    expect((await resultFields(name)).sort()).toEqual([...results].sort());
-  },
+const RECORDS = globSync("tests/fixtures/stored*.json").map((path) =>
+  JSON.parse(readFileSync(path, "utf8")),
 );
 
+/** An entry of an `offered` table as a list of names. A figure's entry is just its attributes. */
+function namesIn(name: string, entry: any): string[] {
+  const { attributes = [], results = [] } = Array.isArray(entry) ? { attributes: entry } : entry;
+  const own = name.replace(/^figure-/, "");
+  return [
+    own,
+    ...attributes.map((attribute) => `${own} attribute ${attribute}`),
+    ...results.map((field) => `${own} result ${field}`),
+  ];
+}
+
+const recorded = RECORDS.flatMap((record) =>
+  Object.entries(record.offered ?? {}).flatMap(([name, entry]) => namesIn(name, entry)),
+);
+const offered: string[] = [];
+for (const [name, load] of Object.entries({ ...FIGURES, ...TOOLS, ...WIDGETS })) {
+  const attributes = Object.keys((await load()).attributes);
+  offered.push(
+    ...namesIn(name, { attributes, results: WIDGETS[name] && (await resultFields(name)) }),
+  );
+}
+
+it("still offers every name on record", () => {
+  expect(recorded.filter((name) => !offered.includes(name))).toEqual([]);
+});
+
+it("has every name that it offers on record", () => {
+  expect(offered.filter((name) => !recorded.includes(name))).toEqual([]);
+});
+
 it("has every route on record", () => {
-  expect(stored.routes.filter((route) => !existsSync(`dist/${route}index.html`))).toEqual([]);
+  const routes = RECORDS.flatMap((record) => record.routes ?? []);
+  expect(routes.filter((route) => !existsSync(`dist/${route}index.html`))).toEqual([]);
+});
+
+it("has a page for every figure, and none for a tool", () => {
+  const hasPage = (name: string) => existsSync(`dist/embed/figure-${name}/index.html`);
+  expect(Object.keys({ ...FIGURES, ...TOOLS }).filter(hasPage)).toEqual(Object.keys(FIGURES));
 });
 
 describeInBrowser("what users have stored", () => {
