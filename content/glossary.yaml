@@ -13,6 +13,9 @@ solvable:
 factorial:
   chapter: impossible-challenge
   definition: The product of the whole numbers from 1 to n, written n!. It counts the ways to put n different things in order.
+home:
+  chapter: switches-and-cycles
+  definition: The cell where a tile stands in the goal.
 switch:
   chapter: switches-and-cycles
   definition: An exchange of any two things, leaving the rest alone. It need not be a legal move. Textbooks call it a transposition.
@@ -30,7 +33,7 @@ product:
   definition: The permutation you get by doing one permutation and then another. In this notebook the one on the left comes first.
 inverse:
   chapter: switches-and-cycles
-  definition: The permutation that undoes a given one. Its cycles are the same cycles read backwards.
+  definition: The permutation that undoes a given one. Write each bracket backwards, and take the brackets from last to first.
 identity:
   chapter: switches-and-cycles
   definition: The permutation that leaves everything where it is, written ().
@@ -60,7 +63,10 @@ graph:
   definition: Some points, with lines joining certain pairs of them.
 class:
   chapter: the-other-half
-  definition: One arrangement of a sliding puzzle together with every arrangement that sliding can turn it into.
+  definition: One position of a sliding puzzle together with every position that sliding can turn it into.
+coset:
+  chapter: the-other-half
+  definition: All that you get by doing one fixed permutation and then each member of a group in turn. A group’s cosets are all of its size, and no two overlap.
 breadth-first search:
   chapter: shortest-solutions
   definition: Listing every position one move from the start, then every new position two moves away, and so on. Each is first met by a shortest route.
@@ -73,6 +79,9 @@ lower bound:
 pattern database:
   chapter: shortest-solutions
   definition: A table of how many moves a few chosen tiles need to get home from wherever they are, ignoring which of the other tiles is which.
+arrangement:
+  chapter: counting-jushbox
+  definition: In Jushbox, the list of the stacks’ heights, ignoring the colours.
 capacity:
   chapter: counting-jushbox
   definition: The most pieces that one stack can hold.
@@ -93,7 +102,28 @@ settled:
   definition: A Jushbox piece is settled if it and every piece below it already match the goal.
 layout:
   chapter: counting-bognar
-  definition: In Bognar’s Brainteaser, how the layers are turned and which holes are filled, ignoring which piece is which.
+  definition: In Bognar’s Brainteaser, the angle between the layers and which holes are filled, ignoring which piece is which.
 frontier:
   chapter: how-far-from-solved
   definition: The positions that a breadth-first search has just reached and will move on from next.
+alternating group:
+  chapter: the-even-half
+  definition: The even permutations of n things, written Aₙ. They are half of the symmetric group Sₙ, which holds them all.
+cycle type:
+  chapter: the-even-half
+  definition: The lengths of a permutation’s cycles, longest first. It is what is left when the names of the points are forgotten.
+commutator:
+  chapter: the-even-half
+  definition: Do one move, do another, undo the first, undo the second. It is always even, and is small when the two moves barely overlap.
+subgroup:
+  chapter: your-own-puzzle
+  definition: A group inside a larger one, such as the positions that some chosen moves can reach.
+orbit:
+  chapter: your-own-puzzle
+  definition: All the places to which the moves can carry one counter.
+block:
+  chapter: your-own-puzzle
+  definition: A set of counters that always travel together, whatever moves are made.
+Cayley graph:
+  chapter: your-own-puzzle
+  definition: A map of a puzzle, with a dot for each position and an arrow for each move.

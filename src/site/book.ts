@@ -26,9 +26,17 @@ export const PARTS = {
   },
   groups: {
     title: "Any puzzle",
-    theme: "One way to count, test and solve any puzzle whose moves are permutations.",
+    theme: "The same three questions, asked of a puzzle of your own.",
   },
 } as const;
+
+/** The chapters that, without their optional parts, lead from the puzzle to the whole proof. */
+export const SHORT_ROUTE = [
+  "impossible-challenge",
+  "switches-and-cycles",
+  "why-parity-cannot-change",
+  "the-other-half",
+];
 
 export async function inOrder<Name extends "chapters" | "lessons">(
   name: Name,

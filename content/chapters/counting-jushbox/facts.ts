@@ -1,6 +1,11 @@
 import { countColourings } from "#maths/counting/colourings.ts";
 import { factorial } from "#maths/counting/factorial.ts";
 import { countArrangements, equalCapacities } from "#maths/counting/stack-table.ts";
+import { formatBox } from "#maths/jushbox/box.ts";
+import { startingBox } from "#maths/jushbox/objectives.ts";
+
+/** A goal with no record to give away: the back left stack, piled on the back right one. */
+export const FIRST_GOAL = formatBox(startingBox().with(0, "").with(2, "BBBYYY"));
 
 const JUSHBOX = equalCapacities(9, 6);
 export const ARRANGEMENTS = countArrangements(27, JUSHBOX);

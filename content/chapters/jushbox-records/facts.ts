@@ -7,7 +7,6 @@ import { recordFor } from "#maths/jushbox/records.ts";
 import { sum } from "#maths/lists.ts";
 
 interface Facts {
-  title: string;
   goal: string;
   article?: number;
   best: number;
@@ -21,12 +20,11 @@ interface Facts {
 }
 
 /** The bounds come from the file that `npm run prove` writes, and the moves are replayed. */
-function facts(title: string, goal: Box): Facts {
+function facts(goal: Box): Facts {
   const task = { start: startingBox(), goal };
   const { moves, lowerBound: proved, stages } = recordFor(task)!;
   const rows = stages.find((stage) => stage.kind === "outer-rows");
   return {
-    title,
     goal: formatBox(goal),
     article: articleLength(task),
     best: moves.length,
@@ -38,24 +36,18 @@ function facts(title: string, goal: Box): Facts {
   };
 }
 
-export const adjacent = facts("Swap adjacent columns", inColumns("RYB"));
-export const outer = facts("Swap the outer columns", inColumns("BRY"));
-export const cycle = facts("Cycle the columns", inColumns("RBY"));
-export const layers = facts("Layers, red in the middle", inLayers("YRB"));
-export const redOnTop = facts("Layers, red on top", inLayers("YBR"));
-export const rows = facts("Rows, red in the middle", inRows("YRB"));
+export const adjacent = facts(inColumns("RYB"));
+export const outer = facts(inColumns("BRY"));
+export const shift = facts(inColumns("RBY"));
+export const layers = facts(inLayers("YRB"));
+export const redAtBottom = facts(inLayers("RYB"));
+export const redOnTop = facts(inLayers("YBR"));
+export const rows = facts(inRows("YRB"));
+export const redOutside = facts(inRows("RYB"));
 
-export const all = [
-  adjacent,
-  outer,
-  cycle,
-  layers,
-  facts("Layers, red at the bottom", inLayers("RYB")),
-  redOnTop,
-  rows,
-  facts("Rows, red on the outside", inRows("RYB")),
-];
-
+const all = [adjacent, outer, shift, layers, redAtBottom, redOnTop, rows, redOutside];
 const open = all.find(({ best, proved }) => best !== proved);
-if (open)
-  throw new Error(`The chapter calls every task settled, but “${open.title}” is not proved.`);
+if (open) throw new Error(`The chapter calls every task proved, but ${open.goal} is not.`);
+
+/** One row, small enough to match by hand: a yellow lies on a red, and they must change places. */
+export const tiny = lowerBound(["RY", "", ""], ["YR", "", ""]);

@@ -25,17 +25,14 @@ function figures(goal: Box): Figures {
   };
 }
 
-function inBothSizes(
-  title: string,
-  goal: (stacks: number) => Box,
-): { title: string; row: Figures; box: Figures } {
-  return { title, row: figures(goal(3)), box: figures(goal(9)) };
+function inBothSizes(goal: (stacks: number) => Box): { row: Figures; box: Figures } {
+  return { row: figures(goal(3)), box: figures(goal(9)) };
 }
 
-export const adjacent = inBothSizes("Swap adjacent columns", (stacks) => inColumns("RYB", stacks));
-export const outer = inBothSizes("Swap the outer columns", (stacks) => inColumns("BRY", stacks));
-export const cycle = inBothSizes("Cycle the columns", (stacks) => inColumns("RBY", stacks));
-export const layers = inBothSizes("Columns to layers", (stacks) => inLayers("YRB", stacks));
+export const adjacent = inBothSizes((stacks) => inColumns("RYB", stacks));
+export const outer = inBothSizes((stacks) => inColumns("BRY", stacks));
+export const shift = inBothSizes((stacks) => inColumns("RBY", stacks));
+export const layers = inBothSizes((stacks) => inLayers("YRB", stacks));
 
 export const layersByMethod = movesOf(
   finish(stackByStack({ start: startingBox(3), goal: inLayers("YRB", 3) }))!,

@@ -1,9 +1,17 @@
 import { factorial } from "#maths/counting/factorial.ts";
-import { sum } from "#maths/lists.ts";
+import { range, sum } from "#maths/lists.ts";
 import { depthTable } from "#maths/search/depth-table.ts";
 import { finish } from "#maths/search/job.ts";
 import { searchLayers } from "#maths/search/plain-search.ts";
-import { cellDistance, MOVES, orderedBoard, slide, type Board } from "#maths/sliding/board.ts";
+import {
+  cellDistance,
+  cellOf,
+  MOVES,
+  neighbour,
+  orderedBoard,
+  slide,
+  type Board,
+} from "#maths/sliding/board.ts";
 import { FIFTEEN } from "#maths/sliding/examples.ts";
 import { readBoard } from "#readers/sliding/board.ts";
 import { Deepening } from "#maths/sliding/solve/deepening.ts";
@@ -42,7 +50,7 @@ const boards = Number(factorial(16) / 2n);
 export const fifteen = {
   boards,
   timesEight: Math.round(boards / total / 1e6),
-  terabytes: (boards / 8 / 1e12).toFixed(1),
+  terabytes: Math.round(boards / 8 / 1e11) / 10,
   daysAtTenMillionASecond: Math.round(boards / 1e7 / (24 * 60 * 60)),
 };
 
@@ -82,6 +90,29 @@ function positionsWith(estimate: Estimate): number {
 const tables = new TableStore(FIFTEEN);
 finish(tables.improve());
 const [fives] = tables.partitions!;
+
+/** Each tile's steps from home on the opening board, from tile 1 upwards. */
+export const openingSteps = range(8, 1).map(
+  (tile) => tileDistances(opening.board, EIGHT)[cellOf(opening.board, tile)]!,
+);
+
+/** Two tiles that must pass each other: a pattern small enough to work out by hand. */
+const PASSING: Board = { rows: 3, cols: 3, tiles: [2, 1, 3, 4, 5, 6, 7, 8, 0] };
+const pairLayers = searchLayers(
+  [[0, 1]],
+  (cells) =>
+    cells.flatMap((cell, tile) =>
+      MOVES.flatMap((move) => neighbour(EIGHT, cell, move) ?? [])
+        .filter((to) => !cells.includes(to))
+        .map((to) => cells.with(tile, to)),
+    ),
+  String,
+);
+export const pair = {
+  distances: sum(tileDistances(PASSING, EIGHT)),
+  placings: pairLayers.flat().length,
+  moves: pairLayers.findIndex((layer) => layer.some(([one, two]) => one === 1 && two === 0)),
+};
 
 export const effort = {
   distances: positionsWith(distancesAlone(worked.board)),

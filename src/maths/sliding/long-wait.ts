@@ -1,5 +1,4 @@
 import { factorial } from "../counting/factorial.ts";
-import { plural } from "#words/format.ts";
 
 export const DAY = 86_400n;
 export const YEAR = 31_557_600n;
@@ -17,9 +16,11 @@ export function countReachable(side: number): bigint {
 }
 
 /** The time to see every reachable board, in the largest unit of which two go by. */
-export function timeToSeeAll(side: number, boardsPerSecond: bigint): string {
+export function timeToSeeAll(
+  side: number,
+  boardsPerSecond: bigint,
+): { count: bigint; unit: string } {
   const seconds = countReachable(side) / boardsPerSecond;
-  if (seconds === 0n) return "less than a second";
   const [unit, length] = UNITS.find(([, span]) => seconds >= 2n * span) ?? ["second", 1n];
-  return plural((seconds + length / 2n) / length, unit);
+  return { count: (seconds + length / 2n) / length, unit };
 }

@@ -107,7 +107,7 @@ describeInBrowser("solving Bognar's Brainteaser", () => {
   test("the added rules fill each of the 8 layouts that need them", async () => {
     const figure = await openFigure("solving-bognar", "bognar-filling");
     const layouts = await figure
-      .getByRole("group", { name: "The missed layouts" })
+      .getByRole("group", { name: "Layouts with an empty place" })
       .getByRole("button")
       .all();
     expect(layouts).toHaveLength(8);

@@ -28,6 +28,8 @@ describeInBrowser("the figures of Counting Jushbox", () => {
     await next(figure).press("Enter");
     expect(await sizes()).toEqual(Array(6).fill(4));
     await figure.getByLabel("3 yellow, 1 red").check();
+    expect(await sizes()).toEqual(Array(24).fill(1));
+    await figure.getByRole("slider").press("End");
     expect(await verdict(figure)).toContain("4! ÷ 3! ÷ 1! = 4 colourings");
   });
 

@@ -22,4 +22,6 @@ export const press = (figure: Locator, name: string) =>
   figure.getByRole("button", { name, exact: true }).click();
 
 export const says = (figure: Locator, words: string) =>
-  expect.poll(() => figure.locator(".verdict").first().innerText()).toContain(words);
+  expect
+    .poll(async () => (await figure.locator(".verdict").allInnerTexts()).join(" "))
+    .toContain(words);

@@ -17,11 +17,11 @@ test("the 24 boards of 2×2 make two rings, and every slide goes to a neighbour 
 
 test("half of 16! at one a second takes about 331,500 years", () => {
   expect(2n * countReachable(4)).toBe(20_922_789_888_000n);
-  expect(timeToSeeAll(4, 1n)).toBe("331,502 years");
+  expect(timeToSeeAll(4, 1n)).toEqual({ count: 331_502n, unit: "year" });
 });
 
 test("shorter waits are given in shorter units", () => {
-  expect(timeToSeeAll(2, 1n)).toBe("12 seconds");
-  expect(timeToSeeAll(3, 1n)).toBe("2 days");
-  expect(timeToSeeAll(3, 10n ** 6n)).toBe("less than a second");
+  expect(timeToSeeAll(2, 1n)).toEqual({ count: 12n, unit: "second" });
+  expect(timeToSeeAll(3, 1n)).toEqual({ count: 2n, unit: "day" });
+  expect(timeToSeeAll(3, 10n ** 6n)).toEqual({ count: 0n, unit: "second" });
 });
