@@ -1,16 +1,12 @@
 import type { VNode } from "preact";
 import { parityOf } from "#maths/permutation/permutation.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
 import css from "./proof-figures.css?inline";
 
-/** "even" or "odd", in its colour. */
-export function ParityWord({ of }: { of: number }): VNode {
-  return <span class={parityOf(of)}>{parityOf(of)}</span>;
-}
-
 interface CountsProps {
-  /** Each number with its name. Those that are undefined are left out. */
-  counts: Readonly<Record<string, number | undefined>>;
+  /** Each name with its number. Those without a number are left out. */
+  counts: readonly (readonly [name: string, count: number | undefined])[];
 }
 
 /** A few numbers whose parity matters. */
@@ -18,13 +14,13 @@ export function Counts({ counts }: CountsProps): VNode {
   useStyles(css);
   return (
     <dl class="counts">
-      {Object.entries(counts).map(
+      {counts.map(
         ([name, count]) =>
           count !== undefined && (
             <div key={name} data-parity={parityOf(count)}>
               <dt>{name}</dt>
               <dd>
-                <b class="big">{count}</b> {parityOf(count)}
+                <b class="big">{count}</b> {parityOf(count) === "even" ? t("even") : t("odd")}
               </dd>
             </div>
           ),

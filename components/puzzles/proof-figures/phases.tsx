@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { reverseMoves } from "#maths/sliding/board.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { msg, say } from "#words/message.ts";
 import css from "./proof-figures.css?inline";
 
-const NAMES = ["Set up", "Turn", "Undo"];
+const NAMES = [msg("Set up"), msg("Turn"), msg("Undo")];
 
 interface PhaseListProps {
   /** What to write beside each name. */
@@ -18,8 +19,8 @@ export function PhaseList({ phases, current }: PhaseListProps): VNode {
   return (
     <dl class="phases">
       {NAMES.map((name, index) => (
-        <div key={name} data-current={index === current || undefined}>
-          <dt class="label">{name}</dt>
+        <div key={index} data-current={index === current || undefined}>
+          <dt class="label">{say(name)}</dt>
           <dd>{phases[index]}</dd>
         </div>
       ))}

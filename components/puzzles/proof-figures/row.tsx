@@ -3,16 +3,18 @@ import { range } from "#maths/lists.ts";
 import type { Permutation } from "#maths/permutation/permutation.ts";
 import { afterSwitches, isSorted, type Switch } from "#maths/permutation/sorting.ts";
 import { shuffled } from "#maths/random.ts";
-import { refuse } from "#readers/text/input-error.ts";
 import type { AttributeReader } from "#runtime/attributes.ts";
 import { useWidget } from "#runtime/context.ts";
 import type { Patch } from "#runtime/definition.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
+import { t, msg } from "#words/message.ts";
+import { faults } from "#readers/text/input-error.ts";
+import { ClickerSteps } from "./clicker.tsx";
 import { PickBoard } from "../sliding/pick-board.tsx";
 import type { BoardLook } from "../sliding/picture.tsx";
 import { TRAIL_LENGTH } from "./counts.tsx";
-import { readNumbers, readTiles } from "./numbers.ts";
+import { readAllTiles, readNumbers } from "./numbers.ts";
 
 export const ROW_LENGTH = 6;
 
@@ -32,21 +34,19 @@ export interface SwitchedRow {
   readonly row: readonly number[];
 }
 
-function readStart(text: string): number[] {
-  const tiles = readTiles(text, ROW_LENGTH, ROW_LENGTH);
-  return tiles.length === ROW_LENGTH ? tiles : refuse(`The row needs ${ROW_LENGTH} tiles.`);
-}
+const fault = faults({ "switch-places": msg("A switch needs two different places.") });
 
 function readSwitches(text: string): Switch[] {
-  const places = readNumbers(text, "A place", 0, ROW_LENGTH - 1);
+  const places = readNumbers(text, msg("A place"), 0, ROW_LENGTH - 1);
   return range(Math.ceil(places.length / 2)).map((index) => {
     const [a, b] = [places[2 * index]!, places[2 * index + 1]];
-    return b === undefined || a === b ? refuse("A switch needs two different places.") : [a, b];
+    if (b === undefined || a === b) throw fault("switch-places");
+    return [a, b];
   });
 }
 
 export function readRow(attributes: AttributeReader): SwitchedRow {
-  const start = attributes.read("row", readStart);
+  const start = attributes.read("row", (text) => readAllTiles(text, ROW_LENGTH));
   const switches = attributes.read("switches", readSwitches);
   const recent = range(switches.length + 1)
     .slice(-TRAIL_LENGTH)
@@ -74,7 +74,7 @@ export function Row({ value, onSwitch, ...look }: RowProps): VNode {
   return (
     <PickBoard
       {...look}
-      label="Tiles"
+      label={t("Tiles")}
       goal={{ rows: 1, cols: ROW_LENGTH, tiles: range(ROW_LENGTH, 1) }}
       board={{ rows: 1, cols: ROW_LENGTH, tiles: value.row }}
       onSwitch={(a, b) => (onSwitch ? onSwitch([a, b]) : set(withSwitch(value, [a, b])))}
@@ -82,20 +82,44 @@ export function Row({ value, onSwitch, ...look }: RowProps): VNode {
   );
 }
 
-export function RowControls({ value }: { value: SwitchedRow }): VNode {
+function withoutLastSwitch({ switches }: SwitchedRow): Patch {
+  return { switches: switches.slice(0, -1).flat().join(" ") };
+}
+
+/** The next switch of a plain sort: by neighbours, or by sending the lowest stray tile home. */
+function nextSwitch(row: readonly number[], neighbours?: boolean): Switch | undefined {
+  const place = row.findIndex((tile, at) => (neighbours ? tile > row[at + 1]! : tile !== at + 1));
+  return place < 0 ? undefined : [place, neighbours ? place + 1 : row.indexOf(place + 1)];
+}
+
+/** Lets a clicker sort the row. */
+export function RowSteps(
+  props: Pick<RowProps, "value" | "onSwitch"> & { neighbours?: boolean },
+): VNode {
   const { set } = useWidget();
-  const earlier = value.switches.slice(0, -1).flat().join(" ");
+  const { value, neighbours, onSwitch = (made) => set(withSwitch(value, made)) } = props;
+  const next = nextSwitch(value.row, neighbours);
+  return (
+    <ClickerSteps
+      next={next && (() => onSwitch(next))}
+      back={value.switches.length > 0 && (() => set(withoutLastSwitch(value)))}
+    />
+  );
+}
+
+export function RowControls({ value }: { value: SwitchedRow }): VNode {
+  const { set, replace } = useWidget();
   return (
     <Controls>
       <Button
         icon="undo"
         disabled={value.switches.length === 0}
-        onClick={() => set({ switches: earlier })}
+        onClick={() => set(withoutLastSwitch(value))}
       >
-        Undo
+        {t("Undo")}
       </Button>
-      <Button icon="shuffle" onClick={() => set(newRow())}>
-        New row
+      <Button icon="shuffle" onClick={() => replace(newRow())}>
+        {t("New row")}
       </Button>
     </Controls>
   );

@@ -5,6 +5,7 @@ import { readMoves } from "#readers/sliding/moves.ts";
 import type { AttributeReader } from "#runtime/attributes.ts";
 import { useWidget } from "#runtime/context.ts";
 import type { Patch } from "#runtime/definition.ts";
+import { prefersReducedMotion } from "#runtime/motion.ts";
 import { TRAIL_LENGTH } from "./counts.tsx";
 
 export const MOVES_ATTRIBUTE = {
@@ -53,8 +54,9 @@ export function useSlides(moves: string): Slides {
       set({ moves: shown + more });
     },
     perform(more, patch) {
-      const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-      setPerformance(isStill ? undefined : { moves: moves + more, made: shown.length + 1 });
+      setPerformance(
+        prefersReducedMotion() ? undefined : { moves: moves + more, made: shown.length + 1 },
+      );
       set({ ...patch, moves: moves + more });
     },
   };

@@ -1,10 +1,13 @@
 import { COLOURS } from "#maths/bognar/position.ts";
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { BunksView } from "./view.tsx";
 
-export default defineFigure({
-  title: msg("Four places, seen from the side"),
+export default chapterFigure({
+  title: msg("Bognar’s Brainteaser from the side"),
+  task: msg(
+    "Four of the puzzle’s places, cut open. Which piece will move when they are flipped over?",
+  ),
   attributes: {
     /** The colour of the upper layer. */
     top: { default: "blue" },

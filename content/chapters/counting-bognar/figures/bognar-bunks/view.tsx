@@ -8,19 +8,20 @@ import { Controls } from "#ui/controls.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t, msg, say, type Message } from "#words/message.ts";
 import css from "./styles.css?inline";
 
 interface Place extends Record<Colour, Bunk> {
-  name: string;
-  detail: string;
+  name: Message;
+  detail: Message;
 }
 
 /** As they lie with blue on top. */
 const PLACES: readonly Place[] = [
-  { name: "Double hole", detail: "with one piece", blue: "empty", red: "full" },
-  { name: "Double hole", detail: "with two pieces", blue: "full", red: "full" },
-  { name: "Single hole", detail: "one layer blocked", blue: "full", red: "blocked" },
-  { name: "Shut", detail: "both layers blocked", blue: "blocked", red: "blocked" },
+  { name: msg("Double place"), detail: msg("with one piece"), blue: "empty", red: "full" },
+  { name: msg("Double place"), detail: msg("with two pieces"), blue: "full", red: "full" },
+  { name: msg("Single place"), detail: msg("one hole blocked"), blue: "full", red: "blocked" },
+  { name: msg("Shut place"), detail: msg("both holes blocked"), blue: "blocked", red: "blocked" },
 ];
 
 const TOPS = { blue: -27, red: 1 };
@@ -48,8 +49,8 @@ function Section({ place, top }: { place: Place; top: Colour }): VNode {
           ))}
         </g>
       </svg>
-      <b>{place.name}</b>
-      <span class="note">{place.detail}</span>
+      <b>{say(place.name)}</b>
+      <span class="note">{say(place.detail)}</span>
       <svg class="bognar-glyph" viewBox="-12 -12 24 24" aria-hidden="true">
         {bunks.map((bunk, level) => (
           <path class={`bognar-${bunk}`} d={bunkPath(bunk, 0, 10 * level - 10, 20, 10)} />
@@ -71,15 +72,24 @@ export function BunksView({ value: top }: { value: Colour }): VNode {
           <Section place={place} top={top} />
         ))}
       </ul>
-      <Verdict open>
-        With {top} on top, the lone piece in the double hole drops into the {otherColour(top)}{" "}
-        layer. No other piece has anywhere to go.
-      </Verdict>
       <Controls class="row centred">
-        <Button class="primary" data-step="next" onClick={() => set({ top: otherColour(top) })}>
-          Flip over
+        <Button
+          class="primary"
+          data-step={top === "blue" ? "next" : "back"}
+          onClick={() => set({ top: otherColour(top) })}
+        >
+          {t("Flip over")}
         </Button>
       </Controls>
+      <Verdict>
+        {top === "blue"
+          ? t(
+              "With blue on top, the lone piece in the double place drops into the red layer. No other piece has anywhere to go.",
+            )
+          : t(
+              "With red on top, the lone piece in the double place drops into the blue layer. No other piece has anywhere to go.",
+            )}
+      </Verdict>
     </div>
   );
 }

@@ -5,6 +5,8 @@ import { Playable } from "#puzzles/bognar/playable.tsx";
 import { describeMove } from "#puzzles/bognar/spoken.ts";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
+import { t } from "#words/message.ts";
+import { ClickerMoves } from "#puzzles/proof-figures/clicker.tsx";
 
 export function FirstTurnsView({ value: moves }: { value: string }): VNode {
   const { set } = useWidget();
@@ -12,11 +14,13 @@ export function FirstTurnsView({ value: moves }: { value: string }): VNode {
   const position = play(previous, moves.slice(-1), "gravity");
   const solved = isSolved(position);
   return (
-    <Playable keyed position={position} onMove={(letter) => set({ moves: moves + letter })}>
-      <Verdict open tone={solved ? "good" : "plain"}>
-        {moves ? describeMove(previous, moves.at(-1)!, "gravity") : "Nine faces, all upright."}{" "}
-        {solved && <strong>Solved.</strong>}
+    <div class="column">
+      <Playable keyed position={position} onMove={(letter) => set({ moves: moves + letter })} />
+      <ClickerMoves script="R/R" moves={moves} onMoves={(to) => set({ moves: to })} />
+      <Verdict open="always" tone={solved ? "good" : "plain"}>
+        {moves ? describeMove(previous, moves.at(-1)!, "gravity") : t("Nine faces, all upright.")}{" "}
+        {solved && <strong>{t("Solved.")}</strong>}
       </Verdict>
-    </Playable>
+    </div>
   );
 }

@@ -3,7 +3,9 @@ import { useMemo } from "preact/hooks";
 import { isReachable, layoutKey, layoutsAt, ringLayouts } from "#maths/bognar/layouts.ts";
 import type { Layout } from "#maths/bognar/layouts.ts";
 import { describeLayout, LayoutGlyph } from "#puzzles/bognar/layout-glyph.tsx";
-import { TURN_WORDS } from "#puzzles/bognar/spoken.ts";
+import { t } from "#words/message.ts";
+import { Answer } from "#ui/verdict.tsx";
+import { useWidget } from "#runtime/context.ts";
 
 interface SheetProps {
   turn: number;
@@ -13,12 +15,13 @@ interface SheetProps {
 
 /** The layouts of one turn: a row for each corner layout and a column for each edge layout. */
 export function Sheet({ turn, picked, onPick }: SheetProps): VNode {
+  const { answerHidden } = useWidget();
   const cells = useMemo(
     () =>
       layoutsAt(turn).map((layout) => ({
         layout,
         reachable: isReachable(layout),
-        words: describeLayout({ layout }),
+
         glyph: <LayoutGlyph layout={layout} />,
       })),
     [turn],
@@ -42,20 +45,40 @@ export function Sheet({ turn, picked, onPick }: SheetProps): VNode {
   return (
     <div class="gallery-sheet" data-current={current >= 0 || undefined}>
       <p class="note">
-        <b>Blue {TURN_WORDS[turn]}:</b> {cells.filter(({ reachable }) => reachable).length} of{" "}
-        {cells.length}
+        <b>
+          {t(
+            "{turn, select, 0 {Blue lined up} 1 {Blue turned clockwise} 2 {Blue turned half way} other {Blue turned anticlockwise}}",
+            { turn },
+          )}
+        </b>{" "}
+        <Answer>
+          {t("{reached} of {count}", {
+            reached: cells.filter(({ reachable }) => reachable).length,
+            count: cells.length,
+          })}
+        </Answer>
       </p>
       <div
         role="toolbar"
-        aria-label={`Layouts with blue ${TURN_WORDS[turn]}`}
+        aria-label={t(
+          "Layouts with blue {turn, select, 0 {lined up} 1 {turned clockwise} 2 {turned half way} other {turned anticlockwise}}",
+          { turn },
+        )}
         data-columns={columns}
         onKeyDown={onKeyDown}
       >
-        {cells.map(({ layout, reachable, words, glyph }, index) => (
+        {cells.map(({ layout, reachable, glyph }, index) => (
           <button
             type="button"
-            data-reachable={reachable || undefined}
-            aria-label={`${words}. ${reachable ? "Reachable" : "Out of reach"}.`}
+            data-reachable={(reachable && !answerHidden) || undefined}
+            aria-label={
+              answerHidden
+                ? describeLayout({ layout })
+                : t("{layout}. {reachable, select, true {Reachable} other {Out of reach}}.", {
+                    layout: describeLayout({ layout }),
+                    reachable,
+                  })
+            }
             aria-pressed={index === current}
             tabIndex={index === Math.max(0, current) ? 0 : -1}
             onClick={() => onPick(layout)}

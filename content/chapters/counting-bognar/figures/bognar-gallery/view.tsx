@@ -10,6 +10,8 @@ import { WidgetLink } from "#ui/other-widget.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 import { Sheet } from "./sheet.tsx";
 import css from "./styles.css?inline";
 
@@ -23,31 +25,35 @@ export function GalleryView({ value: position }: { value: Position }): VNode {
   return (
     <div class="gallery">
       <div class="gallery-puzzle column">
-        <Playable position={position} onMove={(letter) => show(move(position, letter, "gravity"))}>
-          <Verdict open tone={reachable ? "good" : "plain"}>
-            Gravity <strong>{reachable ? "can" : "cannot"}</strong> reach this layout.
-          </Verdict>
-        </Playable>
-        <Controls class="row centred">
-          <WidgetLink name="bognar" attributes={{ position: writePosition(position) }}>
-            Open with hints
-          </WidgetLink>
-        </Controls>
+        <Playable
+          position={position}
+          onMove={(letter) => show(move(position, letter, "gravity"))}
+        />
+        <Verdict tone={reachable ? "good" : "plain"}>
+          {reachable
+            ? rich("Gravity <b>can</b> reach this layout.")
+            : rich("Gravity <b>cannot</b> reach this layout.")}
+        </Verdict>
       </div>
       <div class="gallery-sheets" data-tabbed={!stage.still || undefined}>
+        {TURNS.map((turn) => (
+          <Sheet turn={turn} picked={layout} onPick={show} />
+        ))}
         <Controls class="gallery-tabs">
           <Choice
-            label="Quarter turns of blue, clockwise"
+            label={t("Angle of blue, in quarter turns clockwise")}
             labelled
             options={TURNS.map((turn) => [turn, String(turn)])}
             value={layout.turn}
             onChange={(turn) => show(layoutsAt(turn)[0]!)}
           />
         </Controls>
-        {TURNS.map((turn) => (
-          <Sheet turn={turn} picked={layout} onPick={show} />
-        ))}
       </div>
+      <Controls class="row centred gallery-link">
+        <WidgetLink name="bognar" attributes={{ position: writePosition(position) }}>
+          {t("Open with hints")}
+        </WidgetLink>
+      </Controls>
     </div>
   );
 }

@@ -5,12 +5,13 @@ import { isDouble, RINGS, TURNS, type Ring } from "#maths/bognar/position.ts";
 import { sum } from "#maths/lists.ts";
 import { LayoutGlyph } from "#puzzles/bognar/layout-glyph.tsx";
 import { BognarPicture } from "#puzzles/bognar/picture.tsx";
-import { TURN_WORDS } from "#puzzles/bognar/spoken.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 import css from "./styles.css?inline";
 
 export type Choice = Record<Ring | "turn", number>;
@@ -22,12 +23,24 @@ function RingList({ ring, turn, shown }: { ring: Ring; turn: number; shown: Layo
   const layouts = ringLayouts(ring, turn);
   const doubles = RINGS[ring].filter((place) => isDouble(shown, place)).length;
   return (
-    <div class="rings-list" role="group" aria-label={`Layouts of the ${ring}`}>
+    <div
+      class="rings-list"
+      role="group"
+      aria-label={t(
+        "{ring, select, corners {Layouts of the corners} other {Layouts of the edges}}",
+        { ring },
+      )}
+    >
       <p>
         <b>
-          {layouts.length} layouts of the {ring}
+          {t(
+            "{ring, select, corners {{count} layouts of the corners} other {{count} layouts of the edges}}",
+            { ring, count: layouts.length },
+          )}
         </b>{" "}
-        <span class="note">blocked holes {doubles === 2 ? "apart" : "meet"}</span>
+        <span class="note">
+          {doubles === 2 ? t("blocked holes apart") : t("blocked holes meet")}
+        </span>
       </p>
       <div>
         {layouts.map((layout, index) => (
@@ -54,6 +67,19 @@ export function RingsView({ value: choice }: { value: Choice }): VNode {
   const shown = joinRings(corners!, edges!);
   const counts = TURNS.map((at) => RING_NAMES.map((ring) => ringLayouts(ring, at).length));
 
+  const terms = (
+    <>
+      {counts.map((pair, at) => (
+        <>
+          {at > 0 && " + "}
+          <span class={at === turn ? "rings-term rings-now" : "rings-term"}>
+            {pair.join(" × ")}
+          </span>
+        </>
+      ))}
+    </>
+  );
+
   function turnBy(letter: string): void {
     const next = move(shown, letter, "gravity");
     const indexOf = (ring: Ring): number =>
@@ -63,15 +89,19 @@ export function RingsView({ value: choice }: { value: Choice }): VNode {
 
   return (
     <div class="column">
-      <div class="split">
+      <div class="split rings-split">
         <div class="column">
           <BognarPicture position={shown} faceless />
           <Controls class="row centred">
-            <Button data-step="back" onClick={() => turnBy("L")}>
-              Turn L
+            <Button data-step={turn > 0 ? "back" : undefined} onClick={() => turnBy("L")}>
+              {t("Turn L")}
             </Button>
-            <Button class="primary" data-step="next" onClick={() => turnBy("R")}>
-              Turn R
+            <Button
+              class="primary"
+              data-step={turn < TURNS.length - 1 ? "next" : undefined}
+              onClick={() => turnBy("R")}
+            >
+              {t("Turn R")}
             </Button>
           </Controls>
         </div>
@@ -81,18 +111,15 @@ export function RingsView({ value: choice }: { value: Choice }): VNode {
           ))}
         </div>
       </div>
-      <Verdict open>
-        With blue {TURN_WORDS[turn]}, there are {counts[turn]!.join(" × ")} layouts. Over all four
-        turns:{" "}
-        {counts.map((pair, at) => (
-          <>
-            {at > 0 && " + "}
-            <span class={at === turn ? "rings-term rings-now" : "rings-term"}>
-              {pair.join(" × ")}
-            </span>
-          </>
-        ))}{" "}
-        = <strong>{sum(counts.map(([a, b]) => a! * b!))}</strong>.
+      <Verdict>
+        {t(
+          "With blue {turn, select, 0 {lined up} 1 {turned clockwise} 2 {turned half way} other {turned anticlockwise}}, there are {product} layouts.",
+          { turn, product: counts[turn]!.join(" × ") },
+        )}{" "}
+        {rich("Over all four angles: {terms} = <b>{total}</b>.", {
+          terms,
+          total: sum(counts.map(([a, b]) => a! * b!)),
+        })}
       </Verdict>
     </div>
   );

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { listArrangements } from "#maths/counting/arrangements.ts";
 import { range } from "#maths/lists.ts";
-import { plural } from "#words/format.ts";
 import { Setup } from "#ui/controls.tsx";
 import { Heights } from "#puzzles/counting/heights.tsx";
 import { Slider } from "#ui/options.tsx";
-import { Verdict } from "#ui/verdict.tsx";
+import { Verdict, Answer } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 import css from "./styles.css?inline";
 
 export const MOST_PIECES = 9;
@@ -39,7 +40,7 @@ export function GalleryView({ value }: { value: Gallery }): VNode {
           lit={sorted ? [2] : undefined}
         />
       ))}
-      {arrangements.length === 0 && <p class="note">They do not fit.</p>}
+      {arrangements.length === 0 && <p class="note">{t("They do not fit.")}</p>}
     </div>
   );
 
@@ -48,7 +49,7 @@ export function GalleryView({ value }: { value: Gallery }): VNode {
     <div class="column">
       <Setup class="gallery-sliders">
         <Slider
-          label="Pieces"
+          label={t("Pieces")}
           min={0}
           max={MOST_PIECES}
           value={pieces}
@@ -58,7 +59,7 @@ export function GalleryView({ value }: { value: Gallery }): VNode {
           capacities.map((capacity, stack) => (
             <Slider
               key={stack}
-              label={`Stack ${stack + 1} holds`}
+              label={t("Stack {number} holds", { number: stack + 1 })}
               min={1}
               max={TALLEST}
               value={capacity}
@@ -66,26 +67,36 @@ export function GalleryView({ value }: { value: Gallery }): VNode {
             />
           ))}
       </Setup>
-      <div class="picture">
-        {sorted
-          ? groups.map((group, last) => (
-              <div key={last} class="gallery-group">
-                <p>
-                  <span class="note">
-                    {last} in the last stack, <br />
-                    {pieces - last} in the first two
-                  </span>
-                  <b>{plural(group.length, "way")}</b>
-                </p>
-                {draw(group)}
-              </div>
-            ))
-          : draw(all)}
-      </div>
       <Verdict>
         {sorted && groups.length > 1 && `${groups.map((group) => group.length).join(" + ")} = `}
-        <strong>{plural(all.length, "arrangement")}</strong> of {plural(pieces, "piece")}.
+        {rich(
+          "<b>{count, plural, one {# arrangement} other {# arrangements}}</b> of {pieces, plural, one {# piece} other {# pieces}}.",
+          { count: all.length, pieces },
+        )}
       </Verdict>
+      <Answer>
+        <div class="picture">
+          {" "}
+          {sorted
+            ? groups.map((group, last) => (
+                <div key={last} class="gallery-group">
+                  <p>
+                    <span class="note">
+                      {t("{last} in the last stack, {rest} in the first two", {
+                        last,
+                        rest: pieces - last,
+                      })}
+                    </span>
+                    <b>
+                      {t("{count, plural, one {# way} other {# ways}}", { count: group.length })}
+                    </b>
+                  </p>
+                  {draw(group)}
+                </div>
+              ))
+            : draw(all)}{" "}
+        </div>
+      </Answer>
     </div>
   );
 }

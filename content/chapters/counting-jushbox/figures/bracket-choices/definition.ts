@@ -1,9 +1,12 @@
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { BracketChoicesView, CAPACITY, STACKS } from "./view.tsx";
 
-export default defineFigure<number[]>({
-  title: msg("One term from each bracket"),
+export default chapterFigure<number[]>({
+  title: msg("A generating function: one term from each bracket"),
+  task: msg(
+    "Each bracket is a stack, and each power a height. Choose a term from each. In how many ways can you make the same product?",
+  ),
   attributes: {
     /** The power taken from the first bracket. */
     left: { default: "1" },
@@ -12,6 +15,7 @@ export default defineFigure<number[]>({
     /** The power taken from the third. */
     right: { default: "0" },
   },
-  read: (attributes) => STACKS.map((name) => attributes.integer(name, "The power", 0, CAPACITY)),
+  read: (attributes) =>
+    STACKS.map((name) => attributes.integer(name, msg("The power"), 0, CAPACITY)),
   View: BracketChoicesView,
 });

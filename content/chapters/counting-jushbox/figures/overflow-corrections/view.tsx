@@ -1,21 +1,23 @@
 import type { VNode } from "preact";
 import { inclusionExclusion } from "#maths/counting/inclusion-exclusion.ts";
 import { countArrangements, equalCapacities } from "#maths/counting/stack-table.ts";
-import { formatNumber, plural } from "#words/format.ts";
+import { formatNumber } from "#words/format.ts";
 import { Setup } from "#ui/controls.tsx";
 import { Slider } from "#ui/options.tsx";
 import { Answer, Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t, msg, say } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 import css from "./styles.css?inline";
 
 export const MOST = { pieces: 54, stacks: 9, capacity: 9 };
 export type BoxSize = typeof MOST;
 
 const SLIDERS = [
-  ["pieces", "Pieces"],
-  ["stacks", "Stacks"],
-  ["capacity", "Capacity"],
+  ["pieces", msg("Pieces")],
+  ["stacks", msg("Stacks")],
+  ["capacity", msg("Capacity")],
 ] as const;
 
 export function CorrectionsView({ value }: { value: BoxSize }): VNode {
@@ -30,7 +32,7 @@ export function CorrectionsView({ value }: { value: BoxSize }): VNode {
         {SLIDERS.map(([name, label]) => (
           <Slider
             key={name}
-            label={label}
+            label={say(label)}
             min={1}
             max={MOST[name]}
             value={value[name]}
@@ -38,15 +40,32 @@ export function CorrectionsView({ value }: { value: BoxSize }): VNode {
           />
         ))}
       </Setup>
-      <div class="corrections scrolls picture" role="group" aria-label="The terms" tabIndex={0}>
+      <Verdict>
+        {rich(
+          "After {terms, plural, one {# term} other {# terms}} the total is <b>{total, number}</b>. The last-stack rule gives N({pieces}, {stacks}) = {count, number}.",
+          {
+            terms: corrections.length,
+            total: corrections.at(-1)!.runningTotal,
+            pieces,
+            stacks,
+            count: countArrangements(pieces, equalCapacities(stacks, capacity)),
+          },
+        )}
+      </Verdict>
+      <div
+        class="corrections scrolls picture"
+        role="group"
+        aria-label={t("The terms")}
+        tabIndex={0}
+      >
         <table>
           <thead>
             <tr>
-              <th scope="col">Stacks made to overflow</th>
-              <th scope="col">Pieces left</th>
-              <th scope="col">Choices of stacks × sharings</th>
+              <th scope="col">{t("Stacks made to overflow")}</th>
+              <th scope="col">{t("Pieces left")}</th>
+              <th scope="col">{t("Choices of stacks × sharings")}</th>
               <Answer>
-                <th scope="col">Total so far</th>
+                <th scope="col">{t("Total so far")}</th>
               </Answer>
             </tr>
           </thead>
@@ -70,12 +89,6 @@ export function CorrectionsView({ value }: { value: BoxSize }): VNode {
           </tbody>
         </table>
       </div>
-      <Verdict>
-        After {plural(corrections.length, "term")} the total is{" "}
-        <strong>{formatNumber(corrections.at(-1)!.runningTotal)}</strong>. The last-stack rule gives
-        N({pieces}, {stacks}) ={" "}
-        {formatNumber(countArrangements(pieces, equalCapacities(stacks, capacity)))}.
-      </Verdict>
     </div>
   );
 }

@@ -1,14 +1,18 @@
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { STEP } from "#runtime/attributes.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { STEPS } from "./sieve.ts";
 import { SieveView } from "./view.tsx";
 
-export default defineFigure<number>({
-  title: msg("Taking away the overflows"),
+export default chapterFigure<number>({
+  title: msg("Inclusion and exclusion, in pictures"),
+  task: msg(
+    "Six pieces go in three stacks that hold two each. Red pieces overflow. Each number says how often that sharing has been counted.",
+  ),
   attributes: {
     /** How many corrections have been made. */
-    step: { default: "0" },
+    step: STEP,
   },
-  read: (attributes) => attributes.integer("step", "The step", 0, STEPS.length - 1),
+  read: (attributes) => attributes.step(STEPS.length - 1),
   View: SieveView,
 });

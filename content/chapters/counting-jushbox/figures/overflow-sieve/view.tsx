@@ -1,22 +1,36 @@
 import type { VNode } from "preact";
 import { range, sum } from "#maths/lists.ts";
-import { formatNumber, listInWords } from "#words/format.ts";
+import { formatNumber } from "#words/format.ts";
 import { Heights } from "#puzzles/counting/heights.tsx";
 import { Stepper } from "#ui/stepper.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 import { CAPACITIES, PIECES, sieve, STEPS } from "./sieve.ts";
 import css from "./styles.css?inline";
 
 const touchedAt = (step: number): number => sieve(step).filter(({ touched }) => touched).length;
 
-function action(step: number): string {
+function remark(step: number, total: number): VNode {
+  if (step === 0)
+    return rich("Count every sharing once, however high it goes: <b>{total}</b>.", { total });
   const stacks = STEPS[step]!.map((stack) => stack + 1);
-  if (step === 0) return "Count every sharing once, however high it goes";
+  const corrections = range(step, 1).map(
+    (each) => `${STEPS[each]!.length === 1 ? "−" : "+"} ${touchedAt(each)}`,
+  );
+  const values = {
+    stacks,
+    sum: [touchedAt(0), ...corrections].join(" "),
+    total: formatNumber(total),
+  };
   return stacks.length === 1
-    ? `Take away those in which stack ${stacks[0]} overflows`
-    : `Put back the one in which stacks ${listInWords(stacks)} both overflow`;
+    ? rich("Take away those in which stack {stacks} overflows: {sum} = <b>{total}</b>.", values)
+    : rich(
+        "Put back the one in which stacks {stacks} both overflow: {sum} = <b>{total}</b>.",
+        values,
+      );
 }
 
 export function SieveView({ value: step }: { value: number }): VNode {
@@ -24,17 +38,19 @@ export function SieveView({ value: step }: { value: number }): VNode {
   const { set } = useWidget();
   const sharings = sieve(step);
   const total = sum(sharings.map(({ times }) => times));
-  const corrections = range(step, 1).map(
-    (each) => `${STEPS[each]!.length === 1 ? "−" : "+"} ${touchedAt(each)}`,
-  );
 
   return (
-    <div class="column">
-      <Stepper step={step} last={STEPS.length - 1} pace={2200} onStep={(to) => set({ step: to })} />
-      <Verdict open>
-        {action(step)}: {step > 0 && `${touchedAt(0)} ${corrections.join(" ")} = `}
-        <strong>{formatNumber(total)}</strong>.
-      </Verdict>
+    <div class="sieve-split">
+      <div class="column">
+        {" "}
+        <Stepper
+          step={step}
+          last={STEPS.length - 1}
+          pace={2200}
+          onStep={(to) => set({ step: to })}
+        />
+        <Verdict open>{remark(step, total)}</Verdict>
+      </div>
       <div class="sieve picture">
         {sharings.map(({ heights, times, touched }) => (
           <div
@@ -48,7 +64,7 @@ export function SieveView({ value: step }: { value: number }): VNode {
           >
             <Heights heights={heights} capacities={CAPACITIES} room={PIECES} />
             <b>
-              <span class="spoken">Times counted: </span>
+              <span class="spoken">{t("Times counted:")} </span>
               {formatNumber(times)}
             </b>
           </div>

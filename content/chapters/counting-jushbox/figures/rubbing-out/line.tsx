@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
-import { COLOUR_NAMES, type Colour } from "#maths/jushbox/box.ts";
+import type { Colour } from "#maths/jushbox/box.ts";
 import boxCss from "#puzzles/jushbox/box.css?inline";
 import { Piece } from "#puzzles/jushbox/piece.tsx";
+import { colourName } from "#readers/jushbox/rules.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t, say } from "#words/message.ts";
 
 export interface NumberedPiece {
   readonly colour: Colour;
@@ -16,7 +18,9 @@ const PITCH = 70;
 export function Line({ pieces }: { pieces: readonly NumberedPiece[] }): VNode {
   useStyles(boxCss);
   const spoken = pieces.map(({ colour, number }) =>
-    `${COLOUR_NAMES[colour]} ${number ?? ""}`.trim(),
+    number
+      ? t("{colour} {number}", { colour: colourName(colour), number })
+      : say(colourName(colour)),
   );
   return (
     <svg

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { listColourings } from "#maths/counting/colourings.ts";
 import { factorial } from "#maths/counting/factorial.ts";
-import { COLOUR_NAMES, COLOURS, countOf, piecesOf, type Colour } from "#maths/jushbox/box.ts";
-import { plural } from "#words/format.ts";
+import { countOf, piecesOf, type Colour } from "#maths/jushbox/box.ts";
 import { Setup } from "#ui/controls.tsx";
 import { Choice } from "#ui/options.tsx";
 import { Stepper } from "#ui/stepper.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t, msg, say } from "#words/message.ts";
 import { Line, type NumberedPiece } from "./line.tsx";
 import css from "./styles.css?inline";
 
@@ -19,12 +19,11 @@ export interface RubbingOut {
   readonly step: number;
 }
 
-function describe(mix: string): string {
-  const counts = COLOURS.map((colour) => [countOf(colour, [mix.toUpperCase()]), colour] as const);
-  return counts
-    .flatMap(([count, colour]) => (count > 0 ? `${count} ${COLOUR_NAMES[colour]}` : []))
-    .join(", ");
-}
+const MIX_NAMES = {
+  yyrr: msg("2 yellow, 2 red"),
+  yyyr: msg("3 yellow, 1 red"),
+  yyrb: msg("2 yellow, 1 red, 1 blue"),
+};
 
 /** Every order of the pieces, gathered into the sets that look alike without `rubbed` numbers. */
 function lookAlikes(pieces: readonly Colour[], rubbed: readonly Colour[]): NumberedPiece[][][] {
@@ -41,10 +40,15 @@ function lookAlikes(pieces: readonly Colour[], rubbed: readonly Colour[]): Numbe
 }
 
 function rubbingOut(colour: Colour, count: number): string {
-  const name = COLOUR_NAMES[colour];
   return count === 1
-    ? `There is only one ${name} piece, so its number made no difference.`
-    : `The ${count} ${name} pieces have ${factorial(count)} orders, which now look alike.`;
+    ? t(
+        "There is only one {colour, select, Y {yellow} R {red} other {blue}} piece, so its number made no difference.",
+        { colour },
+      )
+    : t(
+        "The {count} {colour, select, Y {yellow} R {red} other {blue}} pieces have {orders} orders, which now look alike.",
+        { colour, count, orders: Number(factorial(count)) },
+      );
 }
 
 export function RubbingOutView({ value }: { value: RubbingOut }): VNode {
@@ -61,14 +65,28 @@ export function RubbingOutView({ value }: { value: RubbingOut }): VNode {
 
   return (
     <div class="column">
-      <Stepper step={step} last={colours.length} pace={2000} onStep={(to) => set({ step: to })} />
+      <div class="split">
+        <Setup>
+          <Choice
+            label={t("The pieces")}
+            options={MIXES.map((each) => [each, say(MIX_NAMES[each])])}
+            value={value.mix}
+            onChange={(chosen) => set({ mix: chosen, step: undefined })}
+          />
+        </Setup>
+        <Stepper step={step} last={colours.length} pace={2000} onStep={(to) => set({ step: to })} />
+      </div>
       <Verdict open>
         {latest
           ? rubbingOut(latest, sizes.at(-1)!)
-          : "With numbers on, every order looks different."}{" "}
+          : t("With numbers on, every order looks different.")}{" "}
         {[pieces.length, ...sizes].map((size) => `${size}!`).join(" ÷ ")} ={" "}
         <strong>
-          {plural(sets.length, step === colours.length ? "colouring" : "different line")}
+          {step === colours.length
+            ? t("{count, plural, one {# colouring} other {# colourings}}", { count: sets.length })
+            : t("{count, plural, one {# different line} other {# different lines}}", {
+                count: sets.length,
+              })}
         </strong>
         .
       </Verdict>
@@ -79,16 +97,8 @@ export function RubbingOutView({ value }: { value: RubbingOut }): VNode {
               <Line key={copy} pieces={line} />
             ))}
           </div>
-        ))}
+        ))}{" "}
       </div>
-      <Setup>
-        <Choice
-          label="The pieces"
-          options={MIXES.map((each) => [each, describe(each)])}
-          value={value.mix}
-          onChange={(chosen) => set({ mix: chosen })}
-        />
-      </Setup>
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { SMALL_ARROWS, SMALL_GOAL, SMALL_LAYOUTS } from "#maths/bognar/small-graph.ts";
 import type { Direction } from "#maths/bognar/sweep.ts";
-import { listInWords } from "#words/format.ts";
 import { Arrow } from "#puzzles/bognar/arrow.tsx";
 import type { Point } from "#puzzles/bognar/camera.ts";
 import { LayoutGlyph } from "#puzzles/bognar/layout-glyph.tsx";
+import { t } from "#words/message.ts";
 
 /** Where each layout stands on a 3×3 grid, chosen so that no arrows cross. */
 const CELLS = [4, 5, 8, 3, 1, 7, 0, 2];
@@ -32,11 +32,16 @@ export function nameOf(node: number): string {
 }
 
 function describeGraph(): string {
-  const exits = SMALL_LAYOUTS.map((_, node) => {
+  const inReadingOrder = [...SMALL_LAYOUTS.keys()].sort((a, b) => CELLS[a]! - CELLS[b]!);
+  const exits = inReadingOrder.map((node) => {
     const targets = new Set(SMALL_ARROWS.filter(({ from }) => from === node).map(({ to }) => to));
-    return `${nameOf(node)} leads to ${listInWords([...targets].map(nameOf))}.`;
+    return t("{from} leads to {to}.", { from: nameOf(node), to: [...targets].map(nameOf) });
   });
-  return `${SMALL_LAYOUTS.length} layouts, of which ${nameOf(SMALL_GOAL)} is solved. ${exits.sort().join(" ")}`;
+  return t("{count} layouts, of which {goal} is solved. {exits}", {
+    count: SMALL_LAYOUTS.length,
+    goal: nameOf(SMALL_GOAL),
+    exits: exits.join(" "),
+  });
 }
 
 interface GraphProps {
@@ -68,8 +73,7 @@ export function Graph({ found, step, direction }: GraphProps): VNode {
             <text transform={`translate(${labelSpot(from, to)})`}>
               {ways.map((moves, line) => (
                 <tspan x="0" y={18 * line}>
-                  {line > 0 && "or "}
-                  {moves}
+                  {line > 0 ? t("or {moves}", { moves }) : moves}
                 </tspan>
               ))}
             </text>
@@ -85,7 +89,7 @@ export function Graph({ found, step, direction }: GraphProps): VNode {
           <text x="-42" y="-33">
             {nameOf(node)}
           </text>
-          {node === SMALL_GOAL && <text y="-50">solved</text>}
+          {node === SMALL_GOAL && <text y="-50">{t("solved")}</text>}
           {depthOf(node) >= 0 && (
             <g class="small-depth" transform="translate(36 -32)">
               <circle r="16" />

@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { range } from "#maths/lists.ts";
 import { countReachable, DAY, YEAR } from "#maths/sliding/long-wait.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t, msg, say } from "#words/message.ts";
 import css from "./styles.css?inline";
 
 const MARKS = [
-  ["a day", DAY],
-  ["1,000 years", 1000n * YEAR],
-  ["a billion years", 10n ** 9n * YEAR],
+  [msg("a day"), DAY],
+  [msg("1,000 years"), 1000n * YEAR],
+  [msg("a billion years"), 10n ** 9n * YEAR],
 ] as const;
 
 /** The ruler runs from one second to this many powers of ten. */
@@ -23,7 +24,7 @@ export function Ruler({ side, rate }: { side: number; rate: bigint }): JSX.Eleme
       <div class="wait-ruler">
         {MARKS.map(([name, seconds]) => (
           <div class="wait-mark note" style={{ left: along(Number(seconds)) }}>
-            <span>{name}</span>
+            <span>{say(name)}</span>
           </div>
         ))}
         {range(side - 1, 2).map((tray) => (
@@ -38,7 +39,9 @@ export function Ruler({ side, rate }: { side: number; rate: bigint }): JSX.Eleme
           </div>
         ))}
       </div>
-      <p class="note">On this ruler, ten times as long is only one small step to the right.</p>
+      <p class="note">
+        {t("On this ruler, ten times as long is only one small step to the right.")}
+      </p>
     </div>
   );
 }

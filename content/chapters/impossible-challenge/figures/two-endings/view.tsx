@@ -12,6 +12,8 @@ import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { defineJob, useJob } from "#runtime/jobs/use-job.ts";
 import { ENDINGS } from "#puzzles/proof-figures/endings.ts";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 
 const finishing = defineJob(() => import("./finish.job.ts"));
 
@@ -20,7 +22,7 @@ const PACE = 260;
 
 export function TwoEndings({ value }: { value: { board: Board; finished: boolean } }): JSX.Element {
   const { board, finished } = value;
-  const { set } = useWidget();
+  const { set, replace } = useWidget();
   const [help, setHelp] = useState<{ from: Board; played: number }>();
   const job = useJob(finishing, help?.from);
   const route = job.status === "done" ? job.answer!.moves : "";
@@ -50,43 +52,48 @@ export function TwoEndings({ value }: { value: { board: Board; finished: boolean
 
   function deal(): void {
     setHelp(undefined);
-    set({ board: writeBoard(anyShuffle(board, Math.random)), finished: undefined });
+    replace({ board: writeBoard(anyShuffle(board, Math.random)), finished: undefined });
   }
 
   return (
     <div class="column">
-      <div class="row centred picture" style={{ gap: "1em 2.5em" }}>
+      <div class="row centred picture" style={{ gap: "0.7em 2.5em" }}>
         <PlayBoard board={board} onMoves={takeOver} />
         <div class="row centred" style={{ gap: "1.2em" }}>
           {ENDINGS.map((ending) => (
             <Thumbnail
               board={ending.board}
-              caption={`${finished && ending === own ? "Reached" : "Ending"} ${ending.name}`}
+              caption={
+                finished && ending === own
+                  ? t("Reached {ending}", { ending: ending.name })
+                  : t("Ending {ending}", { ending: ending.name })
+              }
             />
           ))}
         </div>
       </div>
-      <Verdict open tone={sameBoard(board, own.board) ? "good" : "plain"}>
-        {finished ? (
-          <>
-            <strong>This game ends {own.name}.</strong> Can you make it end {other.name} as well?
-          </>
-        ) : (
-          "Put 1 to 6 in order, and see which ending you get."
-        )}
-      </Verdict>
+
       <Controls class="row centred">
         <Button icon="shuffle" onClick={deal}>
-          New game
+          {t("New game")}
         </Button>
         <Button
           icon={nextMove ? "pause" : "play"}
           disabled={sameBoard(board, own.board)}
+          data-step={finished || help ? undefined : "next"}
           onClick={() => setHelp(nextMove ? undefined : { from: board, played: 0 })}
         >
-          {nextMove ? "Stop" : "Finish it for me"}
+          {nextMove ? t("Stop") : t("Finish it for me")}
         </Button>
       </Controls>
+      <Verdict open={finished || "always"} tone={sameBoard(board, own.board) ? "good" : "plain"}>
+        {finished
+          ? rich("<b>This game ends {own}.</b> Can you make it end {other} as well?", {
+              own: own.name,
+              other: other.name,
+            })
+          : t("Put 1 to 6 in order, and see which ending you get.")}
+      </Verdict>
       {job.status === "failed" && <JobStatus job={job} />}
     </div>
   );

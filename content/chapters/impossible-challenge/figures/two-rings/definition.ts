@@ -1,10 +1,11 @@
 import { readBoard } from "#readers/sliding/board.ts";
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { TwoRings } from "./view.tsx";
 
-export default defineFigure({
-  title: msg("Every board of the 2 by 2 puzzle"),
+export default chapterFigure({
+  title: msg("Every board of the 2×2 puzzle"),
+  task: msg("Slide the tiles of the big board. Which other boards can you reach?"),
   attributes: {
     /** The board in play. */
     board: { default: "1 2 / 3 0" },

@@ -1,11 +1,14 @@
 import { readMoves } from "#readers/jushbox/read.ts";
 import { readTask, TASK_ATTRIBUTES } from "#puzzles/jushbox/task.ts";
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { MatchingBoundView } from "./view.tsx";
 
-export default defineFigure({
-  title: msg("The matching bound"),
+export default chapterFigure({
+  title: msg("A lower bound for Jushbox"),
+  task: msg(
+    "Each map shows the trips that one colour must make. Move some pieces. Can you keep the best finish from rising?",
+  ),
   attributes: {
     ...TASK_ATTRIBUTES,
     /** The moves made so far. */

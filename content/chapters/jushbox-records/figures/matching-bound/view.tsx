@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { lowerBound, settledHeights } from "#maths/jushbox/bound.ts";
 import { formatMoves, type Move, playAll, type Task } from "#maths/jushbox/box.ts";
-import { plural } from "#words/format.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
 import { PlayBox } from "#puzzles/jushbox/play-box.tsx";
@@ -9,10 +8,11 @@ import { Scores } from "#puzzles/jushbox/scores.tsx";
 import { TripsPicture } from "#puzzles/jushbox/trips.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
+import { t } from "#words/message.ts";
 
 export function MatchingBoundView({ value }: { value: { task: Task; moves: Move[] } }): VNode {
   const { task, moves } = value;
-  const { set } = useWidget();
+  const { set, answerHidden } = useWidget();
   const box = playAll(task.start, moves);
   const bound = lowerBound(box, task.goal);
   const keep = (list: Move[]): void => set({ moves: formatMoves(list) || undefined });
@@ -27,26 +27,31 @@ export function MatchingBoundView({ value }: { value: { task: Task; moves: Move[
         <Scores
           goal={task.goal}
           scores={[
-            ["Moves", moves.length],
-            ["Bound", bound],
-            ["Total", moves.length + bound],
+            [t("Moves"), moves.length],
+            [t("Bound"), answerHidden ? "?" : bound],
+            [t("Best finish"), answerHidden ? "?" : moves.length + bound],
           ]}
         />
-        <TripsPicture box={box} goal={task.goal} />
-        <Verdict open tone={bound === 0 ? "good" : "plain"}>
-          {bound === 0
-            ? `Every piece is settled, after ${plural(moves.length, "move")}.`
-            : `${moves.length} made + at least ${bound} to go: no solution from here has fewer than ${moves.length + bound} moves in all.`}
-        </Verdict>
         <Controls>
           <Button
             icon="undo"
             disabled={moves.length === 0}
             onClick={() => keep(moves.slice(0, -1))}
           >
-            Undo
+            {t("Undo")}
           </Button>
         </Controls>
+        <Verdict tone={bound === 0 ? "good" : "plain"}>
+          {bound === 0
+            ? t("Every piece is settled, after {made, plural, one {# move} other {# moves}}.", {
+                made: moves.length,
+              })
+            : t(
+                "{made} made + at least {bound} to go: no solution from here has fewer than {best, plural, one {# move} other {# moves}} in all.",
+                { made: moves.length, bound, best: moves.length + bound },
+              )}
+        </Verdict>
+        <TripsPicture box={box} goal={task.goal} />
       </div>
     </div>
   );

@@ -6,14 +6,16 @@ import { inColumns, startingBox } from "#maths/jushbox/objectives.ts";
 import { recordFor } from "#maths/jushbox/records.ts";
 import { inSteps, movesOf } from "#maths/jushbox/steps.ts";
 import { range, sum } from "#maths/lists.ts";
-import { plural } from "#words/format.ts";
 import { Controls } from "#ui/controls.tsx";
 import { BoxPicture } from "#puzzles/jushbox/picture.tsx";
 import { PlaybackStepper, StepList, usePlayback } from "#puzzles/jushbox/playback.tsx";
+import { describeStep } from "#puzzles/jushbox/step-words.ts";
 import { Choice } from "#ui/options.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t, msg, say } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 import { Border } from "./border.tsx";
 import css from "./styles.css?inline";
 
@@ -21,7 +23,7 @@ export const SOLUTIONS = ["article", "record"] as const;
 
 const TASK = { start: startingBox(), goal: inColumns("RYB") };
 const FLOWS = crossings(TASK.start, TASK.goal);
-const ROW_NAMES = ["Back row", "Middle row", "Front row"];
+const ROW_NAMES = [msg("Back row"), msg("Middle row"), msg("Front row")];
 
 interface Ledger {
   solution: (typeof SOLUTIONS)[number];
@@ -47,6 +49,21 @@ export function WasteLedgerView({ value: { solution, step } }: { value: Ledger }
   const added =
     sum(waste) - sum(wasteAfter(movesOf(steps.slice(0, Math.max(0, playback.step - 1)))));
 
+  function remark(): string {
+    const forced = forcedMoves(FLOWS);
+    if (playback.step === 0)
+      return t("{forced} moves are forced. Nothing is wasted yet.", { forced });
+    if (finished)
+      return t(
+        "{forced} forced + {waste} wasted = {count, plural, one {# move} other {# moves}}.",
+        { forced, waste: waste.join(" + "), count: playback.done.length },
+      );
+    return t("{deed} That wastes {added, plural, =0 {nothing} other {#}}.", {
+      deed: describeStep(steps[playback.step - 1]!),
+      added,
+    });
+  }
+
   return (
     <div class="split">
       <div class="jb-ledger picture">
@@ -55,9 +72,12 @@ export function WasteLedgerView({ value: { solution, step } }: { value: Ledger }
         </BoxPicture>
         {wasteAfter(playback.shown.done).map((wasted, row) => (
           <div key={row}>
-            <p class="label">{ROW_NAMES[row]}</p>
+            <p class="label">{say(ROW_NAMES[row]!)}</p>
             <p>
-              <span class="big">{wasted}</span> wasted
+              {rich("<big>{wasted}</big> wasted", {
+                wasted,
+                big: (words) => <span class="big">{words}</span>,
+              })}
             </p>
             <p class="jb-tokens" aria-hidden="true">
               {range(wasted).map((token) => (
@@ -70,24 +90,19 @@ export function WasteLedgerView({ value: { solution, step } }: { value: Ledger }
       <div class="column">
         <Controls>
           <Choice
-            label="Solution"
+            label={t("Solution")}
             options={[
-              ["article", "The article’s"],
-              ["record", "The record"],
+              ["article", t("Scherphuis’s")],
+              ["record", t("The record")],
             ]}
             value={solution}
             onChange={(next) => set({ solution: next, step: undefined })}
           />
         </Controls>
-        <Verdict open tone={finished ? "good" : "plain"}>
-          {playback.step === 0 && `${forcedMoves(FLOWS)} moves are forced. Nothing is wasted yet.`}
-          {playback.step > 0 &&
-            !finished &&
-            `${steps[playback.step - 1]!.words} That wastes ${added || "nothing"}.`}
-          {finished &&
-            `${forcedMoves(FLOWS)} forced + ${waste.join(" + ")} wasted = ${plural(playback.done.length, "move")}.`}
-        </Verdict>
         <PlaybackStepper playback={playback} />
+        <Verdict open tone={finished ? "good" : "plain"}>
+          {remark()}
+        </Verdict>
         <StepList playback={playback} />
       </div>
     </div>

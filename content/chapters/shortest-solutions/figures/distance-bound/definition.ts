@@ -1,10 +1,13 @@
 import { readMoves } from "#readers/sliding/moves.ts";
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { DistanceView, START } from "./view.tsx";
 
-export default defineFigure({
-  title: msg("How far from home?"),
+export default chapterFigure({
+  title: msg("A lower bound for a sliding puzzle"),
+  task: msg(
+    "Each arrow points to a tile’s home. Slide some tiles. What do the distances say about the moves still needed?",
+  ),
   attributes: {
     /** The moves made so far. */
     moves: {},

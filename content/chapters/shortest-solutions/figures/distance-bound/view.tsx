@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { range, sum } from "#maths/lists.ts";
 import { cellOf, orderedBoard, play, type Board } from "#maths/sliding/board.ts";
 import { tileDistances } from "#maths/sliding/solve/distances.ts";
-import { plural } from "#words/format.ts";
 import { PlayBoard } from "#puzzles/sliding/play-board.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
 import css from "./styles.css?inline";
 
 export const START: Board = { rows: 3, cols: 3, tiles: [1, 5, 2, 8, 0, 3, 4, 7, 6] };
@@ -29,14 +29,16 @@ export function DistanceView({ value: moves }: { value: string }): VNode {
         />
       </div>
       <div class="column">
-        <p class="label">Steps from home, tile by tile</p>
+        <p class="label">{t("Steps from home, tile by tile")}</p>
         <ol class="distance-bars">
           {tiles.map((tile) => {
             const distance = distances[cellOf(board, tile)]!;
             return (
               <li key={tile}>
                 <b>{tile}</b>
-                <span class="spoken">is {plural(distance, "step")} from home</span>
+                <span class="spoken">
+                  {t("{distance, plural, one {# step} other {# steps}} from home", { distance })}
+                </span>
                 {range(distance).map((step) => (
                   <i key={step} />
                 ))}
@@ -44,10 +46,15 @@ export function DistanceView({ value: moves }: { value: string }): VNode {
             );
           })}
         </ol>
-        <Verdict open tone={total === 0 ? "good" : "plain"}>
+        <Verdict open={total === 0} tone={total === 0 ? "good" : "plain"}>
           {total === 0
-            ? `Solved, in ${plural(moves.length, "move")}.`
-            : `${plural(total, "step")} in all, so at least ${plural(total, "more move")}.`}
+            ? t("Solved, in {count, plural, one {# move} other {# moves}}.", {
+                count: moves.length,
+              })
+            : t(
+                "{total, plural, one {# step in all, so at least # more move} other {# steps in all, so at least # more moves}}.",
+                { total },
+              )}
         </Verdict>
       </div>
     </div>

@@ -1,21 +1,23 @@
 import { readMoves } from "#readers/sliding/moves.ts";
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { STEP } from "#runtime/attributes.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { GOAL, HardestView } from "./view.tsx";
 
-export default defineFigure({
-  title: msg("The hardest boards"),
+export default chapterFigure({
+  title: msg("The two hardest 3×3 boards"),
+  task: msg("Play both shortest solutions at once, and watch the two blanks."),
   attributes: {
     /** The moves that make each board, with commas between boards. */
-    scrambles: {},
+    scrambles: { default: "uulddlurrulldrrdllururddluurddl,llurrulddluurddruuldldrrulldrru" },
     /** How many of those moves have been undone. */
-    step: { default: "0" },
+    step: STEP,
   },
   read: (attributes) => ({
     scrambles: attributes.read("scrambles", (text) =>
       text.split(",", 2).map((moves) => readMoves(moves, GOAL)),
     ),
-    step: attributes.integer("step", "The step", 0, Number.MAX_SAFE_INTEGER),
+    step: attributes.step(),
   }),
   View: HardestView,
 });

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { orderedBoard, play } from "#maths/sliding/board.ts";
-import { plural } from "#words/format.ts";
 import { BoardPicture } from "#puzzles/sliding/picture.tsx";
 import { Stepper } from "#ui/stepper.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
+import { t } from "#words/message.ts";
 
 export const GOAL = orderedBoard({ rows: 3, cols: 3 });
 
@@ -18,16 +18,19 @@ export function HardestView({ value }: { value: { scrambles: string[]; step: num
         {value.scrambles.map((moves, index) => (
           <BoardPicture
             board={play(GOAL, moves.slice(0, last - step))}
-            label={`Board ${index + 1}`}
+            label={t("Board {number}", { number: index + 1 })}
           />
         ))}
       </div>
+
+      <Stepper unit="Move" pace={450} step={step} last={last} onStep={(step) => set({ step })} />
       <Verdict open tone={step === last ? "good" : "plain"}>
         {step === last
-          ? "Both are solved."
-          : `Each is ${plural(last - step, "move")} from the goal.`}
+          ? t("Both are solved.")
+          : t("Each is {left, plural, one {# move} other {# moves}} from the goal.", {
+              left: last - step,
+            })}
       </Verdict>
-      <Stepper unit="Move" pace={450} step={step} last={last} onStep={(step) => set({ step })} />
     </div>
   );
 }

@@ -1,16 +1,18 @@
 import { FIFTEEN } from "#maths/sliding/examples.ts";
 import { readBoard } from "#readers/sliding/board.ts";
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { PatternGroupsView } from "./view.tsx";
 
-export default defineFigure({
-  title: msg("Three easier puzzles"),
+export default chapterFigure({
+  title: msg("Pattern databases: one board as three easier puzzles"),
+  task: msg(
+    "In each copy of the board, only moves of the coloured tiles count. At least how many moves does the real board need?",
+  ),
   attributes: {
     /** A 4×4 board. */
-    board: { problem: true },
+    board: { default: "5 3 10 8 / 13 14 7 1 / 15 4 2 11 / 9 6 0 12", problem: true },
   },
-  read: (attributes) =>
-    attributes.optional("board", (text) => readBoard(text, FIFTEEN).board) ?? FIFTEEN,
+  read: (attributes) => attributes.read("board", (text) => readBoard(text, FIFTEEN).board),
   View: PatternGroupsView,
 });

@@ -4,7 +4,6 @@ import { cellOf, writeBoard, type Board } from "#maths/sliding/board.ts";
 import { FIFTEEN } from "#maths/sliding/examples.ts";
 import { solvableShuffle } from "#maths/sliding/shuffle.ts";
 import { tileDistances } from "#maths/sliding/solve/distances.ts";
-import { listInWords, plural } from "#words/format.ts";
 import { Button } from "#ui/button.tsx";
 import { Setup } from "#ui/controls.tsx";
 import { cycleStyle } from "#puzzles/cycles/colours.ts";
@@ -14,6 +13,7 @@ import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { defineJob, useJob } from "#runtime/jobs/use-job.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
 import { SPLIT } from "./split.ts";
 import css from "./styles.css?inline";
 
@@ -22,7 +22,7 @@ const GROUPS = SPLIT.map((cells) => cells.map((cell) => FIFTEEN.tiles[cell]!));
 
 export function PatternGroupsView({ value: board }: { value: Board }): VNode {
   useStyles(css);
-  const { set } = useWidget();
+  const { replace, answerHidden } = useWidget();
   const job = useJob(lookUp, board);
   const needs = job.answer;
   const distances = tileDistances(board, FIFTEEN);
@@ -33,32 +33,41 @@ export function PatternGroupsView({ value: board }: { value: Board }): VNode {
           <div key={group} style={cycleStyle(group)}>
             <BoardPicture
               board={board}
-              label={`Only ${listInWords(tiles)} count here`}
+              label={t("Only {tiles} count here", { tiles })}
               colours={new Map(tiles.map((tile) => [tile, group]))}
             />
             <p>
-              <b>{needs ? plural(needs[group]!, "move") : "…"}</b>
+              <b>
+                {needs && !answerHidden
+                  ? t("{count, plural, one {# move} other {# moves}}", { count: needs[group]! })
+                  : "…"}
+              </b>
               <span class="note">
-                distances: {sum(tiles.map((tile) => distances[cellOf(board, tile)]!))}
+                {t("distances: {total}", {
+                  total: sum(tiles.map((tile) => distances[cellOf(board, tile)]!)),
+                })}
               </span>
             </p>
           </div>
         ))}
       </div>
-      <Verdict open>
-        {needs
-          ? `The tables say at least ${needs.join(" + ")} = ${plural(sum(needs), "move")}. Distances alone say ${sum(distances)}.`
-          : "Looking up the tables…"}
-      </Verdict>
-      {job.status === "failed" && <JobStatus job={job} />}
-      <Setup>
+      <Setup class="row centred">
         <Button
           icon="shuffle"
-          onClick={() => set({ board: writeBoard(solvableShuffle(FIFTEEN, Math.random)) })}
+          onClick={() => replace({ board: writeBoard(solvableShuffle(FIFTEEN, Math.random)) })}
         >
-          Another board
+          {t("Another board")}
         </Button>
       </Setup>
+      <Verdict>
+        {needs
+          ? t(
+              "The tables say at least {terms} = {total, plural, one {# move} other {# moves}}. Distances alone say {plain}.",
+              { terms: needs.join(" + "), total: sum(needs), plain: sum(distances) },
+            )
+          : t("Looking up the tables…")}
+      </Verdict>
+      {job.status === "failed" && <JobStatus job={job} />}
     </div>
   );
 }

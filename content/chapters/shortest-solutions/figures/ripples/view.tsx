@@ -9,12 +9,12 @@ import {
   writeBoard,
   type Board,
 } from "#maths/sliding/board.ts";
-import { plural } from "#words/format.ts";
 import { BoardPicture } from "#puzzles/sliding/picture.tsx";
 import { Stepper } from "#ui/stepper.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
 import css from "./styles.css?inline";
 
 export const DEEPEST = 4;
@@ -53,10 +53,22 @@ export function RipplesView({ value: depth }: { value: number }): VNode {
   return (
     <div class="column">
       <Stepper unit="Depth" step={depth} last={DEEPEST} onStep={(depth) => set({ depth })} />
+      <Verdict open>
+        {depth === 0
+          ? t("The search starts with the goal alone.")
+          : t(
+              "Trying every slide from the last layer finds {found, plural, one {# new board} other {# new boards}}{repeats, plural, =0 {} other {, and # that we have already}}.",
+              { found, repeats },
+            )}
+      </Verdict>
       <ol class="ripples picture">
         {layers.map((layer, moves) => (
           <li key={moves}>
-            <span class="label">{moves === 0 ? "Goal" : plural(moves, "move")}</span>
+            <span class="label">
+              {moves === 0
+                ? t("Goal")
+                : t("{count, plural, one {# move} other {# moves}}", { count: moves })}
+            </span>
             <div>
               {layer.map(({ board, slid }) => (
                 <BoardPicture
@@ -69,11 +81,6 @@ export function RipplesView({ value: depth }: { value: number }): VNode {
           </li>
         ))}
       </ol>
-      <Verdict open>
-        {depth === 0
-          ? "The search starts with the goal alone."
-          : `Trying every slide in the row above finds ${plural(found, "new board")}${repeats > 0 ? `, and ${repeats} that we have already` : ""}.`}
-      </Verdict>
     </div>
   );
 }

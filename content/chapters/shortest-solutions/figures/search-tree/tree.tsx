@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Visit } from "#maths/sliding/solve/trace.ts";
+import { t } from "#words/message.ts";
 
 const ACROSS = 36;
 const DOWN = 31;
@@ -40,7 +41,7 @@ export function SearchTree({ visits, step }: TreeProps): VNode {
       class="search-tree picture"
       viewBox={`0 0 ${ACROSS * column} ${height}`}
       role="img"
-      aria-label="The paths tried so far, as one tree for each allowance."
+      aria-label={t("The paths tried so far, as one tree for each allowance.")}
     >
       {/* Backwards, so that a faint branch never covers one that has been taken. */}
       {visits
@@ -52,7 +53,7 @@ export function SearchTree({ visits, step }: TreeProps): VNode {
               x={x(index) - RADIUS}
               y={HEAD - RADIUS - 12}
             >
-              Allow {allowance}
+              {t("Allow {allowance}", { allowance })}
             </text>
           ) : (
             <path data-ahead={ahead(index)} d={branchTo(index)} />

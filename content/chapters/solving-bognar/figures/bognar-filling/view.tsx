@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { fillingMoves } from "#maths/bognar/gravity-method.ts";
 import type { Layout } from "#maths/bognar/layouts.ts";
 import { play } from "#maths/bognar/moves.ts";
-import { emptyPlaces, PLACE_NAMES } from "#maths/bognar/step.ts";
-import { listInWords } from "#words/format.ts";
+import { emptyPlaces } from "#maths/bognar/step.ts";
 import { LayoutGlyph } from "#puzzles/bognar/layout-glyph.tsx";
 import { BognarPicture } from "#puzzles/bognar/picture.tsx";
 import { Playback } from "#puzzles/bognar/playback.tsx";
@@ -11,6 +10,8 @@ import { Button } from "#ui/button.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 import css from "./styles.css?inline";
 
 interface Chosen {
@@ -27,7 +28,7 @@ export function FillingView({ value: { layouts, index, step } }: { value: Chosen
   const moves = rules.join("");
   const done = step >= moves.length;
   const position = play(layout, moves.slice(0, step), "gravity");
-  const empty = emptyPlaces(layout).map((place) => `the ${PLACE_NAMES[place]}`);
+  const empty = emptyPlaces(layout);
   return (
     <div class="split">
       <div class="column">
@@ -35,7 +36,7 @@ export function FillingView({ value: { layouts, index, step } }: { value: Chosen
         <Playback moves={moves} step={Math.min(step, moves.length)} />
       </div>
       <div class="column">
-        <div class="filling-layouts" role="group" aria-label="The missed layouts">
+        <div class="filling-layouts" role="group" aria-label={t("Layouts with an empty place")}>
           {layouts.map((choice, at) => (
             <Button aria-pressed={at === index} onClick={() => set({ layout: at, step: 0 })}>
               <LayoutGlyph layout={choice} />
@@ -43,13 +44,12 @@ export function FillingView({ value: { layouts, index, step } }: { value: Chosen
           ))}
         </div>
         <Verdict open tone={done ? "good" : "plain"}>
-          {done ? (
-            "One piece in each place."
-          ) : (
-            <>
-              To fill {listInWords(empty)}, play <b>{rules.join(", then ")}</b>.
-            </>
-          )}
+          {done
+            ? t("One piece in each place.")
+            : rich(
+                "To fill {count, plural, one {place} other {places}} {empty}, play <b>{rules}</b>.",
+                { count: empty.length, empty, rules },
+              )}
         </Verdict>
       </div>
     </div>

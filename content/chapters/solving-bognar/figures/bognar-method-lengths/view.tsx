@@ -7,15 +7,21 @@ import { formatNumber } from "#words/format.ts";
 import { Chart, type Plot } from "#ui/chart/chart.tsx";
 import { Fold } from "#ui/controls.tsx";
 import { JobStatus } from "#ui/job-status.tsx";
-import { Verdict } from "#ui/verdict.tsx";
+import { Verdict, Answer } from "#ui/verdict.tsx";
 import { defineJob, useJob } from "#runtime/jobs/use-job.ts";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 
 const comparison = defineJob(() => import("./lengths.job.ts"), { keep: true });
 
 const BAND = 10;
 
-function summary(counts: readonly number[]): string {
-  return `${depthTable(counts).mean.toFixed(1)} moves on average and ${counts.length - 1} at most`;
+function summary(counts: readonly number[]): { mean: string; most: number } {
+  const mean = formatNumber(depthTable(counts).mean, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+  return { mean, most: counts.length - 1 };
 }
 
 export function MethodLengthsView(): VNode {
@@ -53,11 +59,16 @@ export function MethodLengthsView(): VNode {
         marginLeft: 52,
         marginTop: 30,
         marginBottom: 40,
-        x: { label: "moves to solve", labelAnchor: "center", labelArrow: false, ticks: width / 70 },
-        y: { label: "positions", labelArrow: false, grid: true, tickSize: 0, ticks: 5 },
+        x: {
+          label: t("moves to solve"),
+          labelAnchor: "center",
+          labelArrow: false,
+          ticks: width / 70,
+        },
+        y: { label: t("positions"), labelArrow: false, grid: true, tickSize: 0, ticks: 5 },
         marks: [
-          ...marks(method, "The method", "var(--cycle-2)", 0),
-          ...marks(shortest, "Shortest solutions", "var(--accent)", 12),
+          ...marks(method, t("The method"), "var(--cycle-2)", 0),
+          ...marks(shortest, t("Shortest solutions"), "var(--accent)", 12),
           Plot.ruleY([0], { stroke: "var(--outline)" }),
         ],
       };
@@ -67,41 +78,53 @@ export function MethodLengthsView(): VNode {
 
   return (
     <div class="column">
-      <Chart
-        label="How many positions are solved in each number of moves, by the method and at best."
-        height={18}
-        options={options}
-      />
-      <JobStatus job={job}>Following the method…</JobStatus>
+      <Answer>
+        <Chart
+          label={t(
+            "How many positions are solved in each number of moves, by the method and at best.",
+          )}
+          height={16}
+          options={options}
+        />
+      </Answer>
+      <JobStatus job={job}>{t("Following the method…")}</JobStatus>
       {job.answer && (
         <Verdict>
-          The method takes <strong>{summary(method)}</strong>. Shortest solutions take{" "}
-          <strong>{summary(shortest)}</strong>.
+          {rich(
+            "The method takes <b>{mean} moves on average and {most} at most</b>.",
+            summary(method),
+          )}{" "}
+          {rich(
+            "Shortest solutions take <b>{mean} moves on average and {most} at most</b>.",
+            summary(shortest),
+          )}
         </Verdict>
       )}
-      <Fold title="The figures" reading>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">Moves</th>
-              <th scope="col">Shortest</th>
-              <th scope="col">The method</th>
-            </tr>
-          </thead>
-          <tbody>
-            {range(Math.ceil(method.length / BAND)).map((band) => (
+      <Answer>
+        <Fold title={t("The figures")} reading>
+          <table>
+            <thead>
               <tr>
-                <th scope="row">
-                  {band * BAND} to {band * BAND + BAND - 1}
-                </th>
-                {[shortest, method].map((counts) => (
-                  <td>{formatNumber(sum(counts.slice(band * BAND, (band + 1) * BAND)))}</td>
-                ))}
+                <th scope="col">{t("Moves")}</th>
+                <th scope="col">{t("Shortest")}</th>
+                <th scope="col">{t("The method")}</th>
               </tr>
-            ))}
-          </tbody>
-        </table>
-      </Fold>
+            </thead>
+            <tbody>
+              {range(Math.ceil(method.length / BAND)).map((band) => (
+                <tr>
+                  <th scope="row">
+                    {t("{from} to {to}", { from: band * BAND, to: band * BAND + BAND - 1 })}
+                  </th>
+                  {[shortest, method].map((counts) => (
+                    <td>{formatNumber(sum(counts.slice(band * BAND, (band + 1) * BAND)))}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Fold>
+      </Answer>
     </div>
   );
 }

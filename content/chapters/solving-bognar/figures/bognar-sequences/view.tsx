@@ -2,23 +2,24 @@ import type { VNode } from "preact";
 import { effectOf, SEQUENCES } from "#maths/bognar/gravity-method.ts";
 import { play } from "#maths/bognar/moves.ts";
 import { SOLVED } from "#maths/bognar/position.ts";
-import { listInWords } from "#words/format.ts";
 import { Effect } from "#puzzles/bognar/effect.tsx";
 import { BognarPicture } from "#puzzles/bognar/picture.tsx";
 import { Playback } from "#puzzles/bognar/playback.tsx";
+import { aimOf } from "#puzzles/bognar/method-words.ts";
 import { Controls } from "#ui/controls.tsx";
 import { Choice } from "#ui/options.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
+import { t } from "#words/message.ts";
 
 interface Chosen {
   number: number;
-  aim: string;
+
   moves: string;
   step: number;
 }
 
-export function SequencesView({ value: { number, aim, moves, step } }: { value: Chosen }): VNode {
+export function SequencesView({ value: { number, moves, step } }: { value: Chosen }): VNode {
   const { set } = useWidget();
   const finished = SEQUENCES.filter((earlier) => earlier.number < number)
     .flatMap(({ places }) => [...places])
@@ -35,20 +36,20 @@ export function SequencesView({ value: { number, aim, moves, step } }: { value: 
       <div class="column">
         <Controls>
           <Choice
-            label="Step of the method"
+            label={t("Step of the method")}
             labelled
             options={SEQUENCES.map((sequence) => [sequence.number, String(sequence.number)])}
             value={number}
             onChange={(sequence) => set({ sequence, step: 0 })}
           />
         </Controls>
-        <Effect moves={moves} large />
         <Verdict open>
-          <strong>{aim}.</strong>{" "}
+          <strong>{aimOf("gravity", number)}.</strong>{" "}
           {finished.length === 0
-            ? "Nothing is finished yet, so anything may move."
-            : `It spares what is finished: ${listInWords(finished)}.`}
+            ? t("Nothing is finished yet, so anything may move.")
+            : t("It spares what is finished: {finished}.", { finished })}
         </Verdict>
+        <Effect moves={moves} large />
       </div>
     </div>
   );

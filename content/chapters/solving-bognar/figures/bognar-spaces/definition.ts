@@ -1,13 +1,15 @@
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { STEP } from "#runtime/attributes.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { SpacesView } from "./view.tsx";
 
-export default defineFigure({
-  title: msg("Following the two spaces"),
+export default chapterFigure({
+  title: msg("Where the odd swap hides in Bognar’s Brainteaser"),
+  task: msg("These moves swap just two pieces. Play them, and follow the empty holes A and B."),
   attributes: {
     /** How many moves have been played. */
-    step: { default: "0" },
+    step: STEP,
   },
-  read: (attributes) => attributes.integer("step", "The step", 0, 100),
+  read: (attributes) => attributes.step(),
   View: SpacesView,
 });

@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { SEQUENCES } from "#maths/bognar/gravity-method.ts";
 import { traceSpaces } from "#maths/bognar/spaces.ts";
 import { parityOf } from "#maths/permutation/permutation.ts";
-import { plural } from "#words/format.ts";
 import { BognarPicture } from "#puzzles/bognar/picture.tsx";
 import { Playback } from "#puzzles/bognar/playback.tsx";
 import { Verdict } from "#ui/verdict.tsx";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 
 const { moves: SWAP, places: SWAPPED } = SEQUENCES[5];
 
@@ -17,12 +18,17 @@ export function SpacesView({ value }: { value: number }): VNode {
   return (
     <div class="column">
       <BognarPicture position={position} spaces={spaces} marked={done ? SWAPPED : []} />
-      <Verdict open tone={parity}>
-        {plural(switches, "switch", "switches")} of an edge with a space: <strong>{parity}</strong>.{" "}
-        {step === 0 && "Space A is at the top and space B at the bottom."}
-        {done && `Pieces ${SWAPPED.join(" and ")} have changed places, and so have A and B.`}
-      </Verdict>
+
       <Playback moves={SWAP} step={step} />
+      <Verdict open={!done} tone={parity}>
+        {rich(
+          "{switches, plural, one {# switch} other {# switches}} of an edge with a space: {parity, select, even {<even>even</even>} other {<odd>odd</odd>}}.",
+          { switches, parity },
+        )}{" "}
+        {step === 0 && t("Space A is at the top and space B at the bottom.")}
+        {done &&
+          t("Pieces {pieces} have changed places, and so have A and B.", { pieces: SWAPPED })}
+      </Verdict>
     </div>
   );
 }

@@ -4,7 +4,6 @@ import { cyclesAsFound } from "#maths/sliding/argument.ts";
 import { cellOf, orderedBoard, switchCells } from "#maths/sliding/board.ts";
 import { fromCycles } from "#maths/permutation/permutation.ts";
 import { boardOf } from "#maths/sliding/parity.ts";
-import { plural } from "#words/format.ts";
 import { Controls } from "#ui/controls.tsx";
 import { Brackets } from "#puzzles/cycles/brackets.tsx";
 import { cycleColours } from "#puzzles/cycles/colours.ts";
@@ -14,6 +13,8 @@ import { BoardPicture } from "#puzzles/sliding/picture.tsx";
 import { Stepper } from "#ui/stepper.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
+import { t } from "#words/message.ts";
+import { Beside } from "#puzzles/proof-figures/beside.tsx";
 
 const GOAL = orderedBoard({ rows: 3, cols: 4 });
 
@@ -36,35 +37,49 @@ export function CycleCost({ value }: { value: { length: number; step: number } }
   const cycles = cyclesAsFound(board, GOAL, loop);
 
   function remark(): string {
-    if (step === 0) return `A cycle of ${length} tiles, none of them at home.`;
+    if (step === 0) return t("A cycle of {length} tiles, none of them at home.", { length });
     if (cycles.length > 0)
-      return `Switch ${step} sends tile ${loop[step - 1]} home, and leaves a cycle of ${length - step}.`;
-    return `The last switch sends two home at once: ${plural(step, "switch", "switches")} for ${length} tiles.`;
+      return t("Switch {step} sends tile {tile} home, and leaves a cycle of {left}.", {
+        step,
+        tile: loop[step - 1]!,
+        left: length - step,
+      });
+    return t(
+      "The last switch sends two home at once: {step, plural, one {# switch} other {# switches}} for {length} tiles.",
+      { step, length },
+    );
   }
 
   return (
-    <div class="column">
-      <div class="column picture" style={{ alignItems: "center" }}>
+    <Beside
+      picture={
         <BoardPicture
           board={board}
           colours={cycleColours(cycles)}
           arrows={cycles.flat().map((tile) => fromHome(board, GOAL, tile, 0))}
         />
-        <Brackets cycles={cycles} />
-      </div>
-      <Verdict open tone={cycles.length > 0 ? "plain" : "good"}>
-        {remark()}
-      </Verdict>
-      <Stepper step={step} last={length - 1} pace={1300} onStep={(n) => set({ step: n })} />
+      }
+    >
       <Controls>
         <Slider
-          label="Tiles in the cycle"
+          label={t("Tiles in the cycle")}
           min={2}
           max={8}
           value={length}
           onChange={(n) => set({ length: n, step: undefined })}
         />
       </Controls>
-    </div>
+      <Stepper
+        step={step}
+        last={length - 1}
+        hidesLength
+        pace={1300}
+        onStep={(n) => set({ step: n })}
+      />
+      <Brackets cycles={cycles} />
+      <Verdict open tone={cycles.length > 0 ? "plain" : "good"}>
+        {remark()}
+      </Verdict>
+    </Beside>
   );
 }

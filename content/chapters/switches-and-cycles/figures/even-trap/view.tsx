@@ -2,13 +2,15 @@ import type { JSX } from "preact";
 import { parityOf } from "#maths/permutation/permutation.ts";
 import { play } from "#maths/sliding/board.ts";
 import { analyse } from "#maths/sliding/parity.ts";
-import { plural } from "#words/format.ts";
 import { Controls } from "#ui/controls.tsx";
 import { Choice } from "#ui/options.tsx";
 import { BoardPicture } from "#puzzles/sliding/picture.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { ENDINGS } from "#puzzles/proof-figures/endings.ts";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
+import { ClickerSteps } from "#puzzles/proof-figures/clicker.tsx";
 import css from "./styles.css?inline";
 
 /** Each is a few slides from one ending, so that the reader can check the answer by eye. */
@@ -25,8 +27,16 @@ export function EvenTrap({ value: guesses }: { value: string }): JSX.Element {
   const guess = (index: number, letter: string): void =>
     set({ guesses: CASES.map((_, at) => (at === index ? letter : (guesses[at] ?? "-"))).join("") });
 
+  const isOpen = (index: number): boolean => /[yns]/.test(guesses[index] ?? "");
+  const first = CASES.findIndex((_, index) => !isOpen(index));
+  const last = CASES.findLastIndex((_, index) => isOpen(index));
+
   return (
-    <div class="trap picture">
+    <div class="trap">
+      <ClickerSteps
+        next={first >= 0 && (() => guess(first, "s"))}
+        back={last >= 0 && (() => guess(last, "-"))}
+      />
       {CASES.map(({ ending, moves }, index) => {
         const board = play(ending.board, moves);
         const { switches, blankDistance, solvable } = analyse(board);
@@ -35,17 +45,24 @@ export function EvenTrap({ value: guesses }: { value: string }): JSX.Element {
         const isRight = (letter === "y") === solvable;
         const [count, colour] = [parityOf(switches), parityOf(blankDistance)];
         return (
-          <div class="trap-case">
-            <BoardPicture board={board} label={`Board ${index + 1}`} chequer={guessed} />
+          <div class="trap-case picture">
+            <BoardPicture
+              board={board}
+              label={t("Board {number}", { number: index + 1 })}
+              chequer={isOpen(index)}
+            />
             <p>
-              {plural(switches, "switch", "switches")}: <span class={count}>{count}</span>
+              {rich(
+                "{switches, plural, one {# switch} other {# switches}}: {count, select, even {<even>even</even>} other {<odd>odd</odd>}}",
+                { switches, count },
+              )}
             </p>
             <Controls class="row centred">
               <Choice
-                label={`Can board ${index + 1} be solved?`}
+                label={t("Can board {number} be solved?", { number: index + 1 })}
                 options={[
-                  ["y", "Yes"],
-                  ["n", "No"],
+                  ["y", t("Yes")],
+                  ["n", t("No")],
                 ]}
                 value={letter}
                 onChange={(chosen) => guess(index, chosen)}
@@ -53,13 +70,18 @@ export function EvenTrap({ value: guesses }: { value: string }): JSX.Element {
             </Controls>
             <p class="note" role="status">
               {guessed && (
-                <>
-                  <span class={isRight ? "good" : "bad"}>{isRight ? "Right." : "Not so."}</span> The
-                  blank’s cell is <span class={colour}>{colour}</span>
-                  {solvable ? " too" : ""}. This is {plural(moves.length, "slide")} from{" "}
-                  {solvable ? "the goal" : `the hopeless ${ending.name} ending`}.
-                </>
-              )}
+                <span class={isRight ? "good" : "bad"}>{isRight ? t("Right.") : t("Not so.")}</span>
+              )}{" "}
+              {isOpen(index) &&
+                (solvable
+                  ? rich(
+                      "The blank’s cell is {colour, select, even {<even>even</even>} other {<odd>odd</odd>}} too. This is {slides, plural, one {# slide} other {# slides}} from the goal.",
+                      { colour, slides: moves.length },
+                    )
+                  : rich(
+                      "The blank’s cell is {colour, select, even {<even>even</even>} other {<odd>odd</odd>}}. This is {slides, plural, one {# slide} other {# slides}} from the hopeless {ending} ending.",
+                      { colour, slides: moves.length, ending: ending.name },
+                    ))}
             </p>
           </div>
         );

@@ -1,9 +1,12 @@
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { ImaginedSwitches } from "./view.tsx";
 
-export default defineFigure({
-  title: msg("Sorting by switches"),
+export default chapterFigure({
+  title: msg("Sorting a 15 puzzle by switches"),
+  task: msg(
+    "Put the tiles in order by switching any two. A small number says whose home that cell is.",
+  ),
   attributes: {
     /** The pairs of cells switched so far: 2-8 3-10. */
     switches: {},

@@ -2,17 +2,18 @@ import type { JSX } from "preact";
 import type { Switch } from "#maths/permutation/sorting.ts";
 import { BLANK, cellDistance, cellOf, switchCells, type Board } from "#maths/sliding/board.ts";
 import { EXAMPLES, FIFTEEN } from "#maths/sliding/examples.ts";
-import { plural } from "#words/format.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
 import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
+import { t } from "#words/message.ts";
+import { Beside } from "#puzzles/proof-figures/beside.tsx";
 
 /** Why a switch is not a legal slide, unless it is one. */
-function objection(board: Board, [a, b]: Switch): string | undefined {
-  if (board.tiles[a] !== BLANK && board.tiles[b] !== BLANK) return "neither was the blank";
-  return cellDistance(board, a, b) === 1 ? undefined : "the tile was not next to the blank";
+function objection(board: Board, [a, b]: Switch): "noBlank" | "apart" | undefined {
+  if (board.tiles[a] !== BLANK && board.tiles[b] !== BLANK) return "noBlank";
+  return cellDistance(board, a, b) === 1 ? undefined : "apart";
 }
 
 export function ImaginedSwitches({ value: switches }: { value: readonly Switch[] }): JSX.Element {
@@ -25,34 +26,38 @@ export function ImaginedSwitches({ value: switches }: { value: readonly Switch[]
   }
   const slides = objections.filter((reason) => !reason).length;
   const stray = board.tiles.findIndex((tile, cell) => tile !== FIFTEEN.tiles[cell]);
-  const count = plural(switches.length, "switch", "switches");
+  const count = switches.length;
   const record = (pairs: readonly Switch[]): void =>
     set({ switches: pairs.map((pair) => pair.join("-")).join(" ") || undefined });
 
   function remark(): string {
-    if (switches.length === 0)
-      return "Tap any two tiles to switch them. The blank counts as a tile.";
+    if (count === 0) return t("Tap any two tiles to switch them. The blank counts as a tile.");
     if (stray < 0) {
-      return `Sorted in ${count}, but ${switches.length - slides} of them broke the rules. You have not solved it by sliding.`;
+      return t(
+        "Sorted in {count, plural, one {# switch} other {# switches}}, but {broken} of them broke the rules. You have not solved it by sliding.",
+        { count, broken: count - slides },
+      );
     }
-    const reason = objections.at(-1);
-    return `${count} so far. That one was ${reason ? `not a slide: ${reason}` : "also a legal slide"}.`;
+    return t(
+      "{count, plural, one {# switch} other {# switches}} so far. {reason, select, noBlank {That one was not a slide: neither was the blank.} apart {That one was not a slide: the tile was not next to the blank.} other {That one was also a legal slide.}}",
+      { count, reason: objections.at(-1) ?? "none" },
+    );
   }
 
   return (
-    <div class="column">
-      <div class="column picture">
+    <Beside
+      picture={
         <PickBoard board={board} homes zero onSwitch={(a, b) => record([...switches, [a, b]])} />
-      </div>
-      <Verdict open>{remark()}</Verdict>
-      <Controls class="row centred">
+      }
+    >
+      <Controls>
         <Button
           icon="undo"
           data-step="back"
           disabled={switches.length === 0}
           onClick={() => record(switches.slice(0, -1))}
         >
-          Undo
+          {t("Undo")}
         </Button>
         <Button
           icon="swap"
@@ -60,9 +65,10 @@ export function ImaginedSwitches({ value: switches }: { value: readonly Switch[]
           disabled={stray < 0}
           onClick={() => record([...switches, [stray, cellOf(board, FIFTEEN.tiles[stray]!)]])}
         >
-          Send one home
+          {t("Send one home")}
         </Button>
       </Controls>
-    </div>
+      <Verdict open="always">{remark()}</Verdict>
+    </Beside>
   );
 }

@@ -11,6 +11,9 @@ import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
 import css from "#puzzles/sliding/pair.css?inline";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
+import { ClickerSteps } from "#puzzles/proof-figures/clicker.tsx";
 
 export const READINGS = ["backwards", "forwards"] as const;
 type Reading = (typeof READINGS)[number];
@@ -22,8 +25,13 @@ const [FIRST, SECOND] = cycles[0]!;
 export function ReadBackwards({ value: chosen }: { value: Reading | undefined }): JSX.Element {
   useStyles(css);
   const { set } = useWidget();
+  const tiles = { first: FIRST!, second: SECOND! };
   return (
     <div class="column">
+      <ClickerSteps
+        next={!chosen && (() => set({ chosen: "forwards" }))}
+        back={chosen && (() => set({ chosen: undefined }))}
+      />
       <div class="row centred">
         <Brackets cycles={cycles} />
       </div>
@@ -31,7 +39,7 @@ export function ReadBackwards({ value: chosen }: { value: Reading | undefined })
         {READINGS.map((reading, index) => {
           const board = BOARDS[reading];
           const { solvable } = analyse(board);
-          const name = `Board ${"AB"[index]}`;
+          const name = index === 0 ? t("Board A") : t("Board B");
           return (
             <div class="column centred">
               <BoardPicture
@@ -48,22 +56,32 @@ export function ReadBackwards({ value: chosen }: { value: Reading | undefined })
               </Controls>
               {chosen && (
                 <p>
-                  Read {reading}:{" "}
-                  <span class={solvable ? "good" : "bad"}>
-                    {solvable ? "solvable" : "not solvable"}
-                  </span>
+                  {rich(
+                    "{reading, select, forwards {Read forwards} other {Read backwards}}: <mark>{solvable, select, true {solvable} other {not solvable}}</mark>",
+                    {
+                      reading,
+                      solvable,
+                      mark: (words) => <span class={solvable ? "good" : "bad"}>{words}</span>,
+                    },
+                  )}
                 </p>
               )}
             </div>
           );
         })}
       </div>
-      <Verdict open tone={!chosen ? "plain" : chosen === "forwards" ? "good" : "bad"}>
-        {!chosen && "Which board does the bracket describe?"}
+      <Verdict open="always" tone={!chosen ? "plain" : chosen === "forwards" ? "good" : "bad"}>
+        {!chosen && t("Which board does the bracket describe?")}
         {chosen === "forwards" &&
-          `Right: ${FIRST} sits where ${SECOND} belongs. Board A has it the other way round.`}
+          t(
+            "Right: {first} sits where {second} belongs. Board A has it the other way round.",
+            tiles,
+          )}
         {chosen === "backwards" &&
-          `That is backwards. There ${SECOND} sits where ${FIRST} belongs, but the bracket puts ${FIRST} where ${SECOND} belongs.`}
+          t(
+            "That is backwards. There {second} sits where {first} belongs, but the bracket puts {first} where {second} belongs.",
+            tiles,
+          )}
       </Verdict>
     </div>
   );

@@ -1,13 +1,15 @@
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { STEP } from "#runtime/attributes.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { TwoOrders } from "./view.tsx";
 
-export default defineFigure({
-  title: msg("Two switches in two orders"),
+export default chapterFigure({
+  title: msg("Two switches, made in either order"),
+  task: msg("Each bracket switches the tiles in two places. Will the two boards end alike?"),
   attributes: {
     /** How many switches have been made. */
-    step: { default: "0" },
+    step: STEP,
   },
-  read: (attributes) => attributes.integer("step", "The step", 0, 2),
+  read: (attributes) => attributes.step(2),
   View: TwoOrders,
 });

@@ -11,6 +11,7 @@ import { Stepper } from "#ui/stepper.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t, msg, say } from "#words/message.ts";
 
 const GOAL = orderedBoard({ rows: 2, cols: 3 });
 const SWITCHES: readonly Switch[] = [
@@ -19,9 +20,9 @@ const SWITCHES: readonly Switch[] = [
 ];
 const ORDERS = [SWITCHES, SWITCHES.toReversed()];
 const REMARKS = [
-  "Both boards start solved, and will make the same two switches.",
-  "Each has made its first switch. Now each makes the one it has left.",
-  "The same switches in a different order give a different board.",
+  msg("Both boards start solved, and will make the same two switches."),
+  msg("Each has made its first switch. Now each makes the one it has left."),
+  msg("The same switches in a different order give a different board."),
 ];
 
 export function TwoOrders({ value: step }: { value: number }): JSX.Element {
@@ -38,7 +39,10 @@ export function TwoOrders({ value: step }: { value: number }): JSX.Element {
               GOAL,
             );
           const { cycles } = analyse(board, GOAL);
-          const name = order.map((pair) => writeCycles([pair])).join(" then ");
+          const name = t("{first} then {second}", {
+            first: writeCycles([order[0]!]),
+            second: writeCycles([order[1]!]),
+          });
           return (
             <div class="column" style={{ alignItems: "center" }}>
               <b>{name}</b>
@@ -48,8 +52,9 @@ export function TwoOrders({ value: step }: { value: number }): JSX.Element {
           );
         })}
       </div>
-      <Verdict open>{REMARKS[step]}</Verdict>
+
       <Stepper step={step} last={SWITCHES.length} pace={1400} onStep={(n) => set({ step: n })} />
+      <Verdict open>{say(REMARKS[step]!)}</Verdict>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { cellOf } from "#maths/sliding/board.ts";
+import { BLANK, cellOf } from "#maths/sliding/board.ts";
 import { EXAMPLES, FIFTEEN } from "#maths/sliding/examples.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
@@ -8,9 +8,10 @@ import { Brackets } from "#puzzles/cycles/brackets.tsx";
 import { cycleColours } from "#puzzles/cycles/colours.ts";
 import { fromHome } from "#puzzles/sliding/arrows.tsx";
 import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
-import { nameTile, sitsWhere } from "#puzzles/sliding/spoken.ts";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
+import { t } from "#words/message.ts";
+import { Beside } from "#puzzles/proof-figures/beside.tsx";
 
 const { board, cycles } = EXAMPLES.fourSlides;
 export const CYCLE = cycles[0]!;
@@ -20,9 +21,23 @@ function ownerOf(tile: number): number {
 }
 
 function correction(tile: number, guess: number): string {
+  const values = { tile, blank: tile === BLANK };
   return ownerOf(guess) === tile
-    ? `That is backwards. ${sitsWhere(guess, tile)}, but we want the owner of the cell under ${nameTile(tile)}.`
-    : `Not that one. Read the small number in the corner of the cell under ${nameTile(tile)}.`;
+    ? t(
+        "That is backwards. You found the tile that has taken this one’s home, but we want the owner of the cell under {blank, select, true {the blank} other {{tile}}}.",
+        values,
+      )
+    : t(
+        "Not that one. Read the small number in the corner of the cell under {blank, select, true {the blank} other {{tile}}}.",
+        values,
+      );
+}
+
+function whereIs(tile: number): string {
+  const owner = ownerOf(tile);
+  if (tile === BLANK) return t("The blank sits where {owner} belongs.", { owner });
+  if (owner === BLANK) return t("{tile} sits where the blank belongs.", { tile });
+  return t("{tile} sits where {owner} belongs.", { tile, owner });
 }
 
 export function WhoSitsWhere({ value: followed }: { value: number }): JSX.Element {
@@ -32,7 +47,7 @@ export function WhoSitsWhere({ value: followed }: { value: number }): JSX.Elemen
   const previous = CYCLE[followed - 1];
   const written = [CYCLE.slice(0, followed + 1)];
   const lit = tile === undefined ? [] : [tile];
-  const news = previous === undefined ? "" : `${sitsWhere(previous, ownerOf(previous))}. `;
+  const isWrong = tile !== undefined && wrong !== undefined;
 
   function answer(guess: number): void {
     if (tile === undefined) return;
@@ -41,9 +56,24 @@ export function WhoSitsWhere({ value: followed }: { value: number }): JSX.Elemen
     if (isRight) set({ followed: followed + 1 });
   }
 
+  function goBack(): void {
+    setWrong(undefined);
+    set({ followed: followed - 1 });
+  }
+
+  function remark(): string {
+    if (tile === undefined)
+      return t("We began with {first}, so the bracket closes.", { first: CYCLE[0]! });
+    if (isWrong) return correction(tile, wrong);
+    return t("Whose home is {blank, select, true {the blank} other {{tile}}} in? Tap the owner.", {
+      tile,
+      blank: tile === BLANK,
+    });
+  }
+
   return (
-    <div class="column">
-      <div class="column picture" style={{ alignItems: "center" }}>
+    <Beside
+      picture={
         <PickBoard
           board={board}
           homes
@@ -53,25 +83,25 @@ export function WhoSitsWhere({ value: followed }: { value: number }): JSX.Elemen
           arrows={written[0]!.map((stray) => fromHome(board, FIFTEEN, stray, 0))}
           onPick={(cell) => answer(board.tiles[cell]!)}
         />
-        <Brackets cycles={written} open={tile !== undefined} lit={lit} />
-      </div>
-      <Verdict open tone={tile === undefined ? "good" : wrong === undefined ? "plain" : "bad"}>
-        {tile === undefined
-          ? `${news}We began with ${CYCLE[0]}, so the bracket closes.`
-          : wrong === undefined
-            ? `${news}Whose home is ${nameTile(tile)} in? Tap the owner.`
-            : correction(tile, wrong)}
-      </Verdict>
-      <Controls class="row centred">
+      }
+    >
+      <Brackets cycles={written} open={tile !== undefined} lit={lit} />
+      <Controls>
+        <Button icon="undo" data-step="back" disabled={followed === 0} onClick={goBack}>
+          {t("Undo")}
+        </Button>
         <Button
           icon="hint"
           data-step="next"
           disabled={tile === undefined}
           onClick={() => answer(ownerOf(tile!))}
         >
-          Show me
+          {t("Show me")}
         </Button>
       </Controls>
-    </div>
+      <Verdict open="always" tone={tile === undefined ? "good" : isWrong ? "bad" : "plain"}>
+        {previous !== undefined && !isWrong && whereIs(previous)} {remark()}
+      </Verdict>
+    </Beside>
   );
 }

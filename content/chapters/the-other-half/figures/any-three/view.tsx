@@ -3,7 +3,6 @@ import { useMemo } from "preact/hooks";
 import { BLANK, play, type Board } from "#maths/sliding/board.ts";
 import { conjugate } from "#maths/sliding/round-trips.ts";
 import { isTrio, planThreeCycle } from "#maths/sliding/three-cycles.ts";
-import { listInWords } from "#words/format.ts";
 import { cycleArrows } from "#puzzles/proof-figures/arrows.ts";
 import { Beside } from "#puzzles/proof-figures/beside.tsx";
 import { toggled } from "#puzzles/proof-figures/numbers.ts";
@@ -14,6 +13,7 @@ import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
 import { Stepper } from "#ui/stepper.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
+import { t } from "#words/message.ts";
 
 interface Choice {
   readonly goal: Board;
@@ -40,33 +40,33 @@ export function AnyThreeView({ value }: { value: Choice }): VNode {
   }
 
   function comment(): string {
-    const three = listInWords(tiles);
-    if (!moves) return `Choose the ${["first", "second", "third"][tiles.length]} tile.`;
-    if (step === 0) return `Here are ${moves.length} slides to cycle ${three}.`;
-    if (isDone) return `${three} have gone round, and every other tile is home.`;
-    if (step < setUp.length) return "Gathering the three, whatever happens to the rest.";
-    return step <= setUp.length + turn.length ? "Turning the three." : "Undoing the set-up.";
+    if (!moves)
+      return t(
+        "{chosen, select, 0 {Choose the first tile.} 1 {Choose the second tile.} other {Choose the third tile.}}",
+        { chosen: tiles.length },
+      );
+    if (step === 0)
+      return t("Here are {count, plural, one {# slide} other {# slides}} to cycle {tiles}.", {
+        count: moves.length,
+        tiles,
+      });
+    if (isDone) return t("{tiles} have gone round, and every other tile is home.", { tiles });
+    if (step < setUp.length) return t("Gathering the three, whatever happens to the rest.");
+    return step <= setUp.length + turn.length ? t("Turning the three.") : t("Undoing the set-up.");
   }
 
   return (
-    <div class="column">
-      <Beside
-        picture={
-          <PickBoard
-            board={board}
-            colours={cycleColours([tiles])}
-            selected={moves ? [] : tiles}
-            arrows={moves && (step === 0 || isDone) ? cycleArrows(goal, [tiles]) : []}
-            onPick={pick}
-          />
-        }
-      >
-        <Brackets cycles={[tiles]} open={!moves} />
-        <Phases setUp={setUp} turn={turn} made={step} />
-        <Verdict open tone={isDone ? "good" : "plain"}>
-          {comment()}
-        </Verdict>
-      </Beside>
+    <Beside
+      picture={
+        <PickBoard
+          board={board}
+          colours={cycleColours([tiles])}
+          selected={moves ? [] : tiles}
+          arrows={moves && (step === 0 || isDone) ? cycleArrows(goal, [tiles]) : []}
+          onPick={pick}
+        />
+      }
+    >
       <Stepper
         step={step}
         last={moves.length}
@@ -74,6 +74,11 @@ export function AnyThreeView({ value }: { value: Choice }): VNode {
         pace={280}
         onStep={(to) => set({ step: to })}
       />
-    </div>
+      <Brackets cycles={[tiles]} open={!moves} />
+      <Phases setUp={setUp} turn={turn} made={step} />
+      <Verdict open="always" tone={isDone ? "good" : "plain"}>
+        {comment()}
+      </Verdict>
+    </Beside>
   );
 }

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { BLANK, cellOf, play, type Board } from "#maths/sliding/board.ts";
 import { analyse } from "#maths/sliding/parity.ts";
 import { conjugate, TURN, turnedCells } from "#maths/sliding/round-trips.ts";
-import { listInWords } from "#words/format.ts";
 import { cycleArrows } from "#puzzles/proof-figures/arrows.ts";
 import { Beside } from "#puzzles/proof-figures/beside.tsx";
 import { Phases } from "#puzzles/proof-figures/phases.tsx";
@@ -15,6 +14,7 @@ import { BoardPicture } from "#puzzles/sliding/picture.tsx";
 import { PlayBoard } from "#puzzles/sliding/play-board.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
+import { t } from "#words/message.ts";
 
 interface Conjugation {
   readonly goal: Board;
@@ -23,7 +23,7 @@ interface Conjugation {
 }
 
 export function ConjugationView({ value: { goal, moves, setUp } }: { value: Conjugation }): VNode {
-  const { set } = useWidget();
+  const { set, replace } = useWidget();
   const { shown, perform } = useSlides(moves);
   const ready = play(goal, setUp);
   const tiles = turnedCells(ready, cellOf(ready, BLANK))?.map((cell) => ready.tiles[cell]!) ?? [];
@@ -32,20 +32,21 @@ export function ConjugationView({ value: { goal, moves, setUp } }: { value: Conj
   const { cycles } = analyse(board);
   const [isSettingUp, isDone] = [moves === setUp, shown === whole];
   const look = { board, colours: cycleColours([tiles]) };
-  const three = listInWords(tiles);
 
   function next(): { name: string; act(): void } {
-    if (isSettingUp) return { name: "Turn", act: () => perform(TURN, { "set-up": setUp.length }) };
+    if (isSettingUp)
+      return { name: t("Turn"), act: () => perform(TURN, { "set-up": setUp.length }) };
     if (moves !== whole)
-      return { name: "Undo the set-up", act: () => perform(whole.slice(moves.length)) };
-    return { name: "Start again", act: () => set({ moves: "", "set-up": undefined }) };
+      return { name: t("Undo the set-up"), act: () => perform(whole.slice(moves.length)) };
+    return { name: t("Start again"), act: () => replace({ moves: "", "set-up": undefined }) };
   }
 
   function comment(): string {
-    if (tiles.length === 0) return "There is no room to turn here. Move the blank down or right.";
-    if (isSettingUp) return `A turn here would cycle ${three}.`;
-    if (isDone) return `Only ${three} have moved. Every other tile is home.`;
-    return `The turn moves ${three}, and no other tile.`;
+    if (tiles.length === 0)
+      return t("There is no room to turn here. Move the blank down or right.");
+    if (isSettingUp) return t("A turn here would cycle {tiles}.", { tiles });
+    if (isDone) return t("Only {tiles} have moved. Every other tile is home.", { tiles });
+    return t("The turn moves {tiles}, and no other tile.", { tiles });
   }
 
   const { name, act } = next();
@@ -62,12 +63,17 @@ export function ConjugationView({ value: { goal, moves, setUp } }: { value: Conj
         )
       }
     >
-      <Phases setUp={setUp} turn={TURN} made={shown.length} />
       <Controls>
-        <Button class="primary" data-step="next" disabled={tiles.length === 0} onClick={act}>
+        <Button
+          class="primary"
+          data-step={moves === whole ? undefined : "next"}
+          disabled={tiles.length === 0}
+          onClick={act}
+        >
           {name}
         </Button>
       </Controls>
+      <Phases setUp={setUp} turn={TURN} made={shown.length} />
       <Verdict open tone={isDone ? "good" : "plain"}>
         {comment()}
       </Verdict>

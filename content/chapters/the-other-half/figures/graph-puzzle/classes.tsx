@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { SlidingClass } from "#maths/graph-puzzle/classes.ts";
 import type { Arrangement, Graph } from "#maths/graph-puzzle/graph.ts";
 import { range } from "#maths/lists.ts";
-import { formatNumber } from "#words/format.ts";
+import { t } from "#words/message.ts";
 import { GraphPicture, speakArrangement } from "./picture.tsx";
 import type { Place } from "./trays.ts";
 
@@ -21,7 +21,7 @@ export function ClassGallery({ graph, places, classes, current, onChoose }: Gall
   const shown = range(Math.min(ROOM, classes.length));
   if (current >= ROOM) shown[ROOM - 1] = current;
   return (
-    <div class="graph-classes" role="group" aria-label="One arrangement from each class">
+    <div class="graph-classes" role="group" aria-label={t("One position from each class")}>
       {shown.map((index) => (
         <button
           key={index}
@@ -33,13 +33,14 @@ export function ClassGallery({ graph, places, classes, current, onChoose }: Gall
             <GraphPicture graph={graph} places={places} tiles={classes[index]!.example} />
           </span>
           <span class="graph-name">
-            Class {index + 1}
-            {index === 0 && ": goal"}
+            {index === 0 ? t("Class 1: goal") : t("Class {number}", { number: index + 1 })}
           </span>
           <span class="spoken">, {speakArrangement(places, classes[index]!.example)}</span>
         </button>
       ))}
-      {classes.length > ROOM && <p class="note">and {formatNumber(classes.length - ROOM)} more</p>}
+      {classes.length > ROOM && (
+        <p class="note">{t("and {count, number} more", { count: classes.length - ROOM })}</p>
+      )}
     </div>
   );
 }

@@ -1,12 +1,15 @@
 import { orderedArrangement } from "#maths/graph-puzzle/graph.ts";
 import { readArrangement, readNumbers } from "#puzzles/proof-figures/numbers.ts";
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { SHAPES, TRAYS, type Tray } from "./trays.ts";
 import { GraphPuzzleView } from "./view.tsx";
 
-export default defineFigure({
+export default chapterFigure({
   title: msg("A sliding puzzle on a graph"),
+  task: msg(
+    "Tap a tile next to the blank to slide it. Positions that sliding can join form a class. How many classes are there?",
+  ),
   attributes: {
     /** The tray. */
     shape: { choices: SHAPES, default: "wilson" },
@@ -18,7 +21,7 @@ export default defineFigure({
   read(attributes) {
     const tray: Tray = TRAYS[attributes.choice("shape", SHAPES)];
     const tiles = attributes.optional("tiles", (text) => readArrangement(text, tray.graph.spots));
-    const added = attributes.read("added", (text) => readNumbers(text, "A track", 0, 5));
+    const added = attributes.read("added", (text) => readNumbers(text, msg("A track"), 0, 5));
     return {
       tray,
       tiles: tiles ?? orderedArrangement(tray.graph),

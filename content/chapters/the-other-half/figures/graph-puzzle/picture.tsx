@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { neighboursOf, type Arrangement, type Graph } from "#maths/graph-puzzle/graph.ts";
 import { range } from "#maths/lists.ts";
 import { BLANK } from "#maths/sliding/board.ts";
+import { t } from "#words/message.ts";
 import type { Place } from "./trays.ts";
 
 interface PictureProps {
@@ -16,7 +17,15 @@ interface PictureProps {
 const MARGIN = 0.65;
 
 export function speakArrangement(places: readonly Place[], tiles: Arrangement): string {
-  return tiles.map((tile, spot) => `${places[spot]!.name} ${tile || "blank"}`).join(", ");
+  return tiles
+    .map((tile, spot) =>
+      t("{place}: {blank, select, true {blank} other {{tile}}}", {
+        place: places[spot]!.name,
+        tile,
+        blank: tile === BLANK,
+      }),
+    )
+    .join(", ");
 }
 
 /** Round tiles in grooves. They slide whenever `tiles` changes. */
@@ -46,7 +55,7 @@ export function GraphPicture({ graph, places, tiles, onSlide }: PictureProps): V
       <button
         type="button"
         {...look}
-        aria-label={`Slide ${tile} from the ${places[spot]!.name}`}
+        aria-label={t("Slide {tile} ({place})", { tile, place: places[spot]!.name })}
         aria-disabled={!movable.includes(spot)}
         onClick={() => onSlide(spot)}
       >

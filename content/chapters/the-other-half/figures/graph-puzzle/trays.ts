@@ -1,11 +1,12 @@
 import type { Graph, Track } from "#maths/graph-puzzle/graph.ts";
 import { grid, ring, row, wheel, WILSON } from "#maths/graph-puzzle/graphs.ts";
+import { msg, type Message } from "#words/message.ts";
 
 /** Where a spot is drawn, in widths of a tile, and what it is called aloud. */
 export interface Place {
   readonly x: number;
   readonly y: number;
-  readonly name: string;
+  readonly name: Message;
 }
 
 export interface Tray {
@@ -18,14 +19,14 @@ export interface Tray {
 const GAP = 1.5;
 
 /** Clockwise round a circle, starting from the left. */
-function circle(names: readonly string[], radius: number): Place[] {
+function circle(names: readonly Message[], radius: number): Place[] {
   return names.map((name, index) => {
     const angle = 2 * Math.PI * (0.5 + index / names.length);
     return { x: radius * Math.cos(angle), y: radius * Math.sin(angle), name };
   });
 }
 
-function lattice(names: readonly string[], cols: number): Place[] {
+function lattice(names: readonly Message[], cols: number): Place[] {
   return names.map((name, spot) => ({
     x: GAP * (spot % cols),
     y: GAP * Math.floor(spot / cols),
@@ -33,20 +34,40 @@ function lattice(names: readonly string[], cols: number): Place[] {
   }));
 }
 
-const RIM = circle(["left", "top left", "top right", "right", "bottom right", "bottom left"], 1.6);
-const HEXAGON = [...RIM, { x: 0, y: 0, name: "middle" }];
+const RIM = circle(
+  [
+    msg("left"),
+    msg("top left"),
+    msg("top right"),
+    msg("right"),
+    msg("bottom right"),
+    msg("bottom left"),
+  ],
+  1.6,
+);
+const HEXAGON = [...RIM, { x: 0, y: 0, name: msg("middle") }];
 
 export const TRAYS = {
   row: {
     graph: row(4),
-    places: lattice(["left end", "middle left", "middle right", "right end"], 4),
+    places: lattice(
+      [msg("left end"), msg("middle left"), msg("middle right"), msg("right end")],
+      4,
+    ),
     extras: [],
   },
   ring: { graph: ring(6), places: RIM, extras: [] },
   triangle: {
     graph: grid(2, 3),
     places: lattice(
-      ["top", "bottom"].flatMap((y) => ["left", "middle", "right"].map((x) => `${y} ${x}`)),
+      [
+        msg("top left"),
+        msg("top middle"),
+        msg("top right"),
+        msg("bottom left"),
+        msg("bottom middle"),
+        msg("bottom right"),
+      ],
       3,
     ),
     extras: [[1, 5]],

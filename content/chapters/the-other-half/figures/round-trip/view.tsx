@@ -2,10 +2,8 @@ import type { VNode } from "preact";
 import { play, reverseMoves, type Board } from "#maths/sliding/board.ts";
 import { analyse } from "#maths/sliding/parity.ts";
 import { TURN } from "#maths/sliding/round-trips.ts";
-import { plural } from "#words/format.ts";
 import { cycleArrows, pathArrows } from "#puzzles/proof-figures/arrows.ts";
 import { Beside } from "#puzzles/proof-figures/beside.tsx";
-import { ParityWord } from "#puzzles/proof-figures/counts.tsx";
 import { useSlides } from "#puzzles/proof-figures/use-slides.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
@@ -14,6 +12,10 @@ import { cycleColours } from "#puzzles/cycles/colours.ts";
 import { PlayBoard } from "#puzzles/sliding/play-board.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
+import { t, msg, say } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
+import { ClickerMoves } from "#puzzles/proof-figures/clicker.tsx";
+import { parityOf } from "#maths/permutation/permutation.ts";
 
 interface Trip {
   readonly goal: Board;
@@ -21,18 +23,38 @@ interface Trip {
   readonly turns: boolean;
 }
 
-const TURNS = { Turn: TURN, "Turn back": reverseMoves(TURN) };
-const TOURS = { "Big loop": "uuullldddrrr", "Grand tour": "uuullldddruurddr" };
+const TURNS = [
+  { name: msg("Turn"), trip: TURN },
+  { name: msg("Turn back"), trip: reverseMoves(TURN) },
+];
+const TOURS = [
+  { name: msg("Big loop"), trip: "uuullldddrrr" },
+  { name: msg("Grand tour"), trip: "uuullldddruurddr" },
+];
 const LETTERS_SHOWN = 60;
 
 export function RoundTripView({ value: { goal, moves, turns } }: { value: Trip }): VNode {
-  const { set } = useWidget();
+  const { set, replace } = useWidget();
   const { shown, slide, perform } = useSlides(moves);
   const board = play(goal, shown);
   const { cycles, switches, blankDistance } = analyse(board);
   const isHome = blankDistance === 0;
   const endsHome = analyse(play(goal, moves)).blankDistance === 0;
   const moved = cycles.flat().length;
+
+  function remark(): VNode {
+    if (!shown) return rich("The blank is at home, in the corner.");
+    if (!isHome) return rich("The blank is away from home.");
+    if (moved === 0)
+      return rich(
+        "After {count, plural, one {# slide} other {# slides}}, everything is where it began.",
+        { count: shown.length },
+      );
+    return rich(
+      "This round trip moves {moved, plural, one {# tile} other {# tiles}}. It costs {switches, plural, one {# switch} other {# switches}}, an {parity, select, even {<even>even</even>} other {<odd>odd</odd>}} number.",
+      { moved, switches, parity: parityOf(switches) },
+    );
+  }
 
   return (
     <Beside
@@ -45,37 +67,31 @@ export function RoundTripView({ value: { goal, moves, turns } }: { value: Trip }
         />
       }
     >
+      <ClickerMoves
+        script={turns ? TURN.repeat(3) : "uullddrr"}
+        moves={moves}
+        onMoves={(to) => set({ moves: to })}
+      />
       <Controls>
-        {Object.entries(turns ? TURNS : TOURS).map(([name, trip]) => (
-          <Button key={name} disabled={!endsHome} onClick={() => perform(trip)}>
-            {name}
+        {(turns ? TURNS : TOURS).map(({ name, trip }) => (
+          <Button key={trip} disabled={!endsHome} onClick={() => perform(trip)}>
+            {say(name)}
           </Button>
         ))}
         <Button
           icon="first"
-          label="Back to the goal"
+          label={t("Back to the goal")}
           disabled={!moves}
-          onClick={() => set({ moves: "" })}
+          onClick={() => replace({ moves: "" })}
         />
       </Controls>
       <Verdict open tone={isHome && moved > 0 ? "even" : "plain"}>
-        {!shown ? (
-          "The blank is at home, in the corner."
-        ) : !isHome ? (
-          "The blank is away from home."
-        ) : moved === 0 ? (
-          `After ${plural(shown.length, "slide")}, everything is where it began.`
-        ) : (
-          <>
-            This round trip moves {moved} tiles. It is worth {switches} switches, an{" "}
-            <ParityWord of={switches} /> number.
-          </>
-        )}
+        {remark()}
       </Verdict>
       {isHome && moved > 0 && <Brackets cycles={cycles} />}
       {shown && (
         <p>
-          <span class="label">Trip so far </span>
+          <span class="label">{t("Trip so far")}</span>{" "}
           <span class="letters">
             {shown.length > LETTERS_SHOWN && "…"}
             <b>{shown.slice(-LETTERS_SHOWN)}</b>

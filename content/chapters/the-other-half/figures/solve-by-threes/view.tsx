@@ -4,7 +4,6 @@ import { BLANK, type Board } from "#maths/sliding/board.ts";
 import { analyse, withoutBlank } from "#maths/sliding/parity.ts";
 import { conjugate, type Trio } from "#maths/sliding/round-trips.ts";
 import { isTrio, nextThreeCycle, planThreeCycle, strayTiles } from "#maths/sliding/three-cycles.ts";
-import { listInWords, plural } from "#words/format.ts";
 import { Beside } from "#puzzles/proof-figures/beside.tsx";
 import { Counts } from "#puzzles/proof-figures/counts.tsx";
 import { toggled } from "#puzzles/proof-figures/numbers.ts";
@@ -12,8 +11,9 @@ import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
 import { cycleColours } from "#puzzles/cycles/colours.ts";
 import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
-import { Verdict } from "#ui/verdict.tsx";
+import { Verdict, Answer } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
+import { t } from "#words/message.ts";
 
 interface Threes {
   readonly goal: Board;
@@ -24,7 +24,7 @@ interface Threes {
 }
 
 export function ThreesView({ value: { goal, board, moves, chosen } }: { value: Threes }): VNode {
-  const { set } = useWidget();
+  const { set, replace } = useWidget();
   const strays = strayTiles(board, goal);
   const suggestion = nextThreeCycle(board, goal);
   const isOver = !suggestion && chosen.length === 0;
@@ -43,17 +43,23 @@ export function ThreesView({ value: { goal, board, moves, chosen } }: { value: T
 
   function refill(): void {
     const start = shuffled(withoutBlank(goal), Math.random).join(" ");
-    set({ start, moves: undefined, chosen: undefined });
+    replace({ start, moves: undefined, chosen: undefined });
   }
 
   function comment(): string {
     const [first, second] = chosen;
-    if (second) return `${first} will take the place of ${second}. Choose a third tile.`;
-    if (first) return `Choose the tile whose place ${first} should take.`;
-    if (strays.length === 0) return `Solved, in ${plural(moves.length, "legal slide")}.`;
+    if (first && second)
+      return t("{first} will take the place of {second}. Choose a third tile.", { first, second });
+    if (first) return t("Choose the tile whose place {first} should take.", { first });
+    if (strays.length === 0)
+      return t("Solved, in {count, plural, one {# legal slide} other {# legal slides}}.", {
+        count: moves.length,
+      });
     if (isOver)
-      return `Only ${listInWords(strays)} are wrong. That is one switch: this board is odd.`;
-    return `${strays.length} tiles are not home yet.`;
+      return t("Only {strays} are wrong. That is one switch: this board is odd.", { strays });
+    return t("{count, plural, one {# tile is} other {# tiles are}} not home yet.", {
+      count: strays.length,
+    });
   }
 
   return (
@@ -68,16 +74,21 @@ export function ThreesView({ value: { goal, board, moves, chosen } }: { value: T
         />
       }
     >
-      <Counts counts={{ "Switches from the goal": analyse(board).switches }} />
+      <Answer>
+        <Counts counts={[[t("Switches from the goal"), analyse(board).switches]]} />
+      </Answer>
       <Controls>
         <Button data-step="next" disabled={!suggestion} onClick={() => cycle(suggestion!)}>
-          Do one for me
+          {t("Do one for me")}
         </Button>
         <Button icon="shuffle" onClick={refill}>
-          Tip out
+          {t("Tip out")}
         </Button>
       </Controls>
-      <Verdict open tone={!isOver ? "plain" : strays.length === 0 ? "good" : "odd"}>
+      <Verdict
+        open={chosen.length === 0 || "always"}
+        tone={!isOver ? "plain" : strays.length === 0 ? "good" : "odd"}
+      >
         {comment()}
       </Verdict>
     </Beside>

@@ -1,10 +1,13 @@
 import { readRow, ROW_ATTRIBUTES } from "#puzzles/proof-figures/row.tsx";
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { CrossingsView } from "./view.tsx";
 
-export default defineFigure({
-  title: msg("Strings and their crossings"),
+export default chapterFigure({
+  title: msg("Inversions as crossing strings"),
+  task: msg(
+    "A string joins each tile to its home. Tap two tiles to switch them. How does the number of crossings change?",
+  ),
   attributes: {
     ...ROW_ATTRIBUTES,
     /** Allows only tiles side by side to be switched. */

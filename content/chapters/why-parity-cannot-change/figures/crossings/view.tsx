@@ -4,20 +4,22 @@ import { range } from "#maths/lists.ts";
 import { countInversions } from "#maths/permutation/inversions.ts";
 import { inverse } from "#maths/permutation/permutation.ts";
 import { flipsOf, type Flip, type Switch } from "#maths/permutation/sorting.ts";
-import { plural } from "#words/format.ts";
 import { Beside } from "#puzzles/proof-figures/beside.tsx";
 import { Counts, Trail } from "#puzzles/proof-figures/counts.tsx";
 import {
   permutationOfRow,
   Row,
   RowControls,
+  RowSteps,
   withSwitch,
   type SwitchedRow,
 } from "#puzzles/proof-figures/row.tsx";
 import { StringDiagram } from "#puzzles/diagrams/string-diagram.tsx";
-import { Verdict } from "#ui/verdict.tsx";
+import { Verdict, Answer } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
+import { rich } from "#ui/rich.tsx";
 import css from "./styles.css?inline";
 
 /** One colour for the two places switched, and another for those between them. */
@@ -29,7 +31,7 @@ function placeColours(made: Switch | undefined): [place: number, colour: number]
 
 export function CrossingsView({ value }: { value: SwitchedRow & { neighbours: boolean } }): VNode {
   useStyles(css);
-  const { set } = useWidget();
+  const { set, answerHidden } = useWidget();
   const { row, recent, switches, neighbours } = value;
   const [refusedAt, setRefusedAt] = useState<readonly number[]>();
   const latest = switches.at(-1);
@@ -43,12 +45,24 @@ export function CrossingsView({ value }: { value: SwitchedRow & { neighbours: bo
   }
 
   function comment(): string {
-    if (refusedAt === row) return "For now, switch only tiles that stand side by side.";
-    if (!latest) return `${plural(crossings, "pair")} of strings cross.`;
+    if (refusedAt === row) return t("For now, switch only tiles that stand side by side.");
+    if (!latest)
+      return t(
+        "{crossings, plural, one {# pair of strings crosses} other {# pairs of strings cross}}.",
+        { crossings },
+      );
     const [a, b] = flips[0]!.pair;
     const change = crossings - countInversions(recent.at(-2)!);
-    const news = `${change > 0 ? "added" : "removed"} ${plural(Math.abs(change), "crossing")}`;
-    return `Switching ${a} and ${b} ${news}${crossings === 0 ? ", and the row is sorted" : ""}.`;
+    const values = { a, b, count: Math.abs(change), sorted: crossings === 0 };
+    return change > 0
+      ? t(
+          "Switching {a} and {b} added {count, plural, one {# crossing} other {# crossings}}.",
+          values,
+        )
+      : t(
+          "Switching {a} and {b} removed {count, plural, one {# crossing} other {# crossings}}{sorted, select, true {, and the row is sorted} other {}}.",
+          values,
+        );
   }
 
   return (
@@ -66,16 +80,26 @@ export function CrossingsView({ value }: { value: SwitchedRow & { neighbours: bo
             top={row}
             crossings
             colours={new Map(colours.map(([place, colour]) => [place + 1, colour]))}
-            label={`A string from each tile to its home, with ${plural(crossings, "crossing")}.`}
+            label={
+              answerHidden
+                ? t("A string from each tile to its home.")
+                : t(
+                    "A string from each tile to its home, with {crossings, plural, one {# crossing} other {# crossings}}.",
+                    { crossings },
+                  )
+            }
           />
-          {latest && !neighbours && <Flips flips={flips} />}
         </div>
       }
     >
-      <Counts counts={{ Crossings: crossings }} />
-      <Trail label="So far" values={recent.map(countInversions)} />
-      <Verdict open>{comment()}</Verdict>
       <RowControls value={value} />
+      {!answerHidden && <RowSteps value={value} neighbours={neighbours} />}
+      <Answer>
+        <Counts counts={[[t("Crossings"), crossings]]} />
+        <Trail label={t("So far")} values={recent.map(countInversions)} />
+      </Answer>
+      <Verdict open={refusedAt === row && "always"}>{comment()}</Verdict>
+      <Answer>{latest && !neighbours && <Flips flips={flips} />}</Answer>
     </Beside>
   );
 }
@@ -83,10 +107,10 @@ export function CrossingsView({ value }: { value: SwitchedRow & { neighbours: bo
 /** The switched pair has a line to itself, and each tile between them a line of two. */
 function Flips({ flips }: { flips: readonly Flip[] }): VNode {
   return (
-    <ul class="flips" aria-label="Pairs of strings that crossed or uncrossed">
+    <ul class="flips" aria-label={t("Pairs of strings that crossed or uncrossed")}>
       {flips.map(({ pair, made }) => (
         <li key={String(pair)}>
-          <b>{made ? "+1" : "−1"}</b> for {pair.join(" and ")}
+          {rich("<b>{change}</b> for {pair}", { change: made ? "+1" : "−1", pair })}
         </li>
       ))}
     </ul>

@@ -1,11 +1,24 @@
 import { GOALS, MISTAKES } from "#maths/sliding/mistaken-rules.ts";
 import { MOVES_ATTRIBUTE, movesFrom } from "#puzzles/proof-figures/use-slides.ts";
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { TrialView } from "./view.tsx";
 
-export default defineFigure({
-  title: msg("A rule on trial"),
+const TASKS = {
+  "rows-forgotten": msg(
+    "The rule: a board is solvable if it has an even number of inversions. Can you slide to a board that fools it?",
+  ),
+  "blank-counted": msg(
+    "The rule: count the inversions with the blank as 0, add the rows below the blank, and compare with the goal. Can you fool it?",
+  ),
+  "goal-ignored": msg(
+    "The rule: a board is solvable if its inversions plus the rows below its blank are even. Does it work for this goal?",
+  ),
+};
+
+export default chapterFigure({
+  title: msg("A mistaken solvability rule on trial"),
+  task: ({ mistake }) => TASKS[mistake],
   attributes: {
     /** What the rule gets wrong. */
     mistake: { choices: MISTAKES, default: MISTAKES[0] },

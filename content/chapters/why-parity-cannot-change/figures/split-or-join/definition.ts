@@ -1,10 +1,13 @@
 import { readRow, ROW_ATTRIBUTES } from "#puzzles/proof-figures/row.tsx";
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { SplitOrJoinView } from "./view.tsx";
 
-export default defineFigure({
-  title: msg("A switch splits a cycle or joins two"),
+export default chapterFigure({
+  title: msg("What a switch does to the cycles"),
+  task: msg(
+    "An arrow leads from each tile to the one whose home it is in. Tap two tiles to switch them, and count the cycles.",
+  ),
   attributes: ROW_ATTRIBUTES,
   read: readRow,
   View: SplitOrJoinView,

@@ -8,34 +8,35 @@ import {
   permutationOfRow,
   Row,
   RowControls,
+  RowSteps,
   withSwitch,
   type SwitchedRow,
 } from "#puzzles/proof-figures/row.tsx";
 import { cycleColours } from "#puzzles/cycles/colours.ts";
 import { ArrowDiagram } from "#puzzles/diagrams/arrow-diagram.tsx";
-import { Verdict } from "#ui/verdict.tsx";
+import { Verdict, Answer } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
+import { t } from "#words/message.ts";
 
 const cyclesIn = (row: readonly number[]): Cycle[] => everyCycle(permutationOfRow(row));
 
 function comment({ row, recent, switches }: SwitchedRow): string {
   const latest = switches.at(-1);
-  if (!latest) return `The cycles are ${writeCycles(cyclesIn(row))}.`;
+  if (!latest) return t("The cycles are {cycles}.", { cycles: writeCycles(cyclesIn(row)) });
   const [a, b] = [row[latest[1]]!, row[latest[0]]!];
   const before = recent.at(-2)!;
-  const [was, now] = [before, row].map((tiles) =>
+  const touched = (tiles: readonly number[]): string[] =>
     cyclesIn(tiles)
       .filter((cycle) => cycle.includes(a) || cycle.includes(b))
-      .map((cycle) => writeCycles([cycle]).replaceAll(" ", "\u00a0"))
-      .join(" and "),
-  );
+      .map((cycle) => writeCycles([cycle]).replaceAll(" ", "\u00a0"));
+  const values = { a, b, was: touched(before), now: touched(row) };
   return splitOrJoin(permutationOfRow(before), a, b) === "split"
-    ? `${a} and ${b} shared a cycle. The switch split ${was} into ${now}.`
-    : `${a} and ${b} were in different cycles. The switch joined ${was} into ${now}.`;
+    ? t("{a} and {b} shared a cycle. The switch split {was} into {now}.", values)
+    : t("{a} and {b} were in different cycles. The switch joined {was} into {now}.", values);
 }
 
 export function SplitOrJoinView({ value }: { value: SwitchedRow }): VNode {
-  const { set } = useWidget();
+  const { set, answerHidden } = useWidget();
   const { row } = value;
   // Remembering the row lets go of the tile when a switch is made in some other way.
   const [tapped, setTapped] = useState<{ tile: number; row: readonly number[] }>();
@@ -64,11 +65,14 @@ export function SplitOrJoinView({ value }: { value: SwitchedRow }): VNode {
           </div>
         }
       >
-        <Counts counts={{ Cycles: all.length }} />
-        <Trail label="So far" values={value.recent.map((past) => cyclesIn(past).length)} />
         <RowControls value={value} />
+        {!answerHidden && <RowSteps value={value} />}
+        <Answer>
+          <Counts counts={[[t("Cycles"), all.length]]} />
+          <Trail label={t("So far")} values={value.recent.map((past) => cyclesIn(past).length)} />
+        </Answer>
+        <Verdict>{comment(value)}</Verdict>
       </Beside>
-      <Verdict open>{comment(value)}</Verdict>
     </div>
   );
 }

@@ -1,13 +1,14 @@
 import { orderedBoard } from "#maths/sliding/board.ts";
 import { readArrangement } from "#puzzles/proof-figures/numbers.ts";
-import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { TwoRulesView } from "./view.tsx";
 
 const goal = orderedBoard({ rows: 4, cols: 4 });
 
-export default defineFigure({
-  title: msg("Two rules, side by side"),
+export default chapterFigure({
+  title: msg("Two solvability rules, side by side"),
+  task: msg("Slide, switch or tip out the tiles. Can a board pass one test and fail the other?"),
   attributes: {
     /** The tiles in reading order, with 0 for the blank. */
     tiles: {},
