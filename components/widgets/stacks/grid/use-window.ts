@@ -86,6 +86,8 @@ export function useWindow(
   const { corner, picked } = sheet;
   const [span, setSpan] = useState<Span>([0, 30, 0, 10]);
   const followed = useRef(picked.pieces);
+  // Rows that the reader scrolls to are wanted at once.
+  const isScrolling = useRef(false);
   const isWhole = (corner.pieces + 1) * (corner.stacks + 1) <= WHOLE_CELLS;
 
   function measure(): void {
@@ -96,18 +98,25 @@ export function useWindow(
 
   useLayoutEffect(() => {
     const scroller = ref.current!;
+    let placed = 0;
     const follow = (): void => {
       if (scroller.clientWidth) reveal(scroller, edges, sheet, !clicked);
+      placed = scroller.scrollTop;
+      isScrolling.current = false;
+      measure();
+    };
+    const onScroll = (): void => {
+      isScrolling.current = scroller.scrollTop !== placed;
       measure();
     };
     const observer = new ResizeObserver(follow);
     followed.current = picked.pieces;
     follow();
     observer.observe(scroller);
-    scroller.addEventListener("scroll", measure);
+    scroller.addEventListener("scroll", onScroll);
     return () => {
       observer.disconnect();
-      scroller.removeEventListener("scroll", measure);
+      scroller.removeEventListener("scroll", onScroll);
     };
   }, [edges, picked.pieces, picked.stacks]);
 
@@ -117,7 +126,7 @@ export function useWindow(
     followed.current !== picked.pieces && (picked.pieces < top || picked.pieces > bottom);
   const wanted = isLeaving ? [picked.pieces] : between(top, bottom, corner.pieces, picked.pieces);
   return {
-    rows: useAffordable(wanted, picked.pieces, isWhole),
+    rows: useAffordable(wanted, picked.pieces, isWhole || isScrolling.current),
     columns: between(left, right, corner.stacks, picked.stacks),
   };
 }

@@ -1,5 +1,5 @@
 import { frontiersOf, type BognarTable } from "#maths/bognar/depths.ts";
-import { PUBLISHED_DEPTHS, PUBLISHED_SOURCE } from "#maths/bognar/published.ts";
+import { PUBLISHED_DEPTHS } from "#maths/bognar/published.ts";
 import { defineJob } from "#runtime/jobs/use-job.ts";
 import { msg, type Message } from "#words/message.ts";
 import { defineSource, type DepthSource, type Family } from "../../source.ts";
@@ -7,6 +7,7 @@ import { defineSource, type DepthSource, type Family } from "../../source.ts";
 const search = defineJob(() => import("./search.job.ts"), { keep: true });
 const loadSample = (): Promise<typeof import("./sample.tsx")> => import("./sample.tsx");
 
+const CREDIT = "Jaap Scherphuis, Jaap’s Puzzle Page";
 const MEASURES = { solving: "solve", generating: "make", fingers: "turns" } as const;
 
 const family: Family = {
@@ -23,7 +24,7 @@ function sourceOf(table: BognarTable, title: Message, heading: Message): DepthSo
     noun: "position",
     measure: MEASURES[table],
     backwards: table === "solving",
-    published: { source: PUBLISHED_SOURCE, counts: PUBLISHED_DEPTHS[table] },
+    published: { source: CREDIT, counts: PUBLISHED_DEPTHS[table] },
     search,
     input: table,
     searchAtOnce: (input) => frontiersOf(input).map(({ size }) => size),

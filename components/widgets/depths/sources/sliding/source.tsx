@@ -1,8 +1,15 @@
 import type { VNode } from "preact";
-import { orderedBoard, writeBoard, writeSize, type Board } from "#maths/sliding/board.ts";
-import { checkDepthsSize } from "#maths/sliding/depths-limit.ts";
+import {
+  orderedBoard,
+  writeBoard,
+  writeSize,
+  type Board,
+  type Size,
+} from "#maths/sliding/board.ts";
+import { DEPTHS_CELL_LIMIT } from "#maths/sliding/depths-limit.ts";
 import { publishedDepths } from "#maths/sliding/published-depths.ts";
 import { readBoard, readSize } from "#readers/sliding/board.ts";
+import { faults } from "#readers/text/input-error.ts";
 import type { AttributeReader } from "#runtime/attributes.ts";
 import { defineJob } from "#runtime/jobs/use-job.ts";
 import { Field } from "#ui/field.tsx";
@@ -13,15 +20,26 @@ const name = "sliding";
 const search = defineJob(() => import("./search.job.ts"), { keep: true });
 const loadSample = (): Promise<typeof import("./sample.tsx")> => import("./sample.tsx");
 
+const fault = faults({
+  "too-many-cells": msg(
+    "A {rows} × {cols} board has {cells, plural, one {# cell} other {# cells}}. The limit for a full table is {limit}.",
+  ),
+});
+
+function checkSize({ rows, cols }: Size): void {
+  const [cells, limit] = [rows * cols, DEPTHS_CELL_LIMIT];
+  if (cells > limit) throw fault("too-many-cells", { rows, cols, cells, limit });
+}
+
 function readGoal(attributes: AttributeReader): { board: Board; notes: readonly Words[] } {
   const size = attributes.optional("size", (text) => {
     const typed = readSize(text);
-    checkDepthsSize(typed);
+    checkSize(typed);
     return typed;
   });
   const goal = attributes.optional("goal", (text) => {
     const reading = readBoard(text, size);
-    checkDepthsSize(reading.board);
+    checkSize(reading.board);
     return reading;
   });
   return goal ?? { board: orderedBoard(size ?? { rows: 3, cols: 3 }), notes: [] };
