@@ -1,9 +1,10 @@
-import { parityOf, writeCycles, type Cycle } from "#maths/permutation/permutation.ts";
-import { BLANK, orderedBoard, sameBoard, writeBoard, writeSize } from "#maths/sliding/board.ts";
+import { parityOf, writeCycles } from "#maths/permutation/permutation.ts";
+import { orderedBoard, sameBoard, writeBoard, writeSize } from "#maths/sliding/board.ts";
 import { analyse, isLine, type Analysis } from "#maths/sliding/parity.ts";
-import { plural } from "#words/format.ts";
+import { msg, type Message, type Words } from "#words/message.ts";
 import type { Puzzle } from "./draw.ts";
 import type { BoardPicture, Demonstration } from "./question.ts";
+import { writeSum } from "./wording.ts";
 
 export function hasUsualGoal({ goal }: Puzzle): boolean {
   return sameBoard(goal, orderedBoard(goal));
@@ -19,7 +20,7 @@ export function pictureOf(puzzle: Puzzle): BoardPicture {
 
 export function demonstrate(
   puzzle: Puzzle,
-  caption: string,
+  caption: Words,
   widget: "parity" | "puzzle" | "solver" = "parity",
 ): Demonstration {
   const attributes = {
@@ -31,39 +32,33 @@ export function demonstrate(
   return { widget, caption, attributes };
 }
 
-export function nameTile(tile: number): string {
-  return tile === BLANK ? "the blank" : String(tile);
-}
-
-export function switches(count: number): string {
-  return plural(count, "switch", "switches");
-}
-
-/** "3 + 1 = 4", or just "3". */
-export function writeSum(terms: readonly number[]): string {
-  const total = terms.reduce((a, b) => a + b);
-  return terms.length > 1 ? `${terms.join(" + ")} = ${total}` : String(total);
-}
-
-export function writeCosts(cycles: readonly Cycle[]): string {
-  return writeSum(cycles.map((cycle) => cycle.length - 1));
-}
-
-export function explainVerdict({ switches, blankDistance, solvable }: Analysis): string {
+export function explainVerdict({ switches, blankDistance, solvable }: Analysis): Message {
+  const values = { switches, distance: blankDistance, parity: parityOf(switches) };
   return solvable
-    ? `${switches} and ${blankDistance} are both ${parityOf(switches)}, so the board can be solved.`
-    : `${switches} is ${parityOf(switches)} but ${blankDistance} is ${parityOf(blankDistance)}, so the board cannot be solved.`;
+    ? msg(
+        "{switches} and {distance} are both {parity, select, even {even} other {odd}}, so the board can be solved.",
+        values,
+      )
+    : msg(
+        "{parity, select, even {{switches} is even but {distance} is odd} other {{switches} is odd but {distance} is even}}, so the board cannot be solved.",
+        values,
+      );
 }
 
-export function explainBoard({ board, goal }: Puzzle): string[] {
+export function explainBoard({ board, goal }: Puzzle): Message[] {
   const analysis = analyse(board, goal);
-  const { cycles, blankDistance } = analysis;
+  const { cycles, blankDistance: distance } = analysis;
   return [
-    `In cycles the board is ${writeCycles(cycles)}.`,
-    `A cycle costs one switch fewer than its length, so the fewest switches is ${writeCosts(cycles)}.`,
-    blankDistance === 0
-      ? "The blank is at home: its distance is 0."
-      : `The blank is ${plural(blankDistance, "step")} from home, counting rows plus columns.`,
+    msg("In cycles the board is {cycles}.", { cycles: writeCycles(cycles) }),
+    msg("A cycle costs one switch fewer than its length, so the fewest switches is {sum}.", {
+      sum: writeSum(cycles.map((cycle) => cycle.length - 1)),
+    }),
+    distance === 0
+      ? msg("The blank is at home: its distance is 0.")
+      : msg(
+          "The blank is {distance, plural, one {# step} other {# steps}} from home, counting rows plus columns.",
+          { distance },
+        ),
     explainVerdict(analysis),
   ];
 }

@@ -10,14 +10,17 @@ import {
 import { pick } from "#maths/random.ts";
 import { BLANK, orderedBoard } from "#maths/sliding/board.ts";
 import { permutationOf } from "#maths/sliding/parity.ts";
-import { demonstrate, hasUsualGoal, nameTile, pictureOf } from "./boards.ts";
+import { msg, type Words } from "#words/message.ts";
+import { demonstrate, hasUsualGoal, pictureOf } from "./boards.ts";
 import { between, drawPuzzle, LARGE, SMALL, unusualGoal, usualGoal, type Puzzle } from "./draw.ts";
 import type { Kind } from "./kind.ts";
-import { diagnose, marker, right, wrong, type Slip } from "./marking.ts";
+import { answersFrom, diagnose, marker, right, wrong, type Slip } from "./marking.ts";
+import { readPuzzle } from "./own-board.ts";
 import type { Field, Mark, Question } from "./question.ts";
 import { readCycles, spell } from "./read-cycles.ts";
+import { clauses, sentences } from "./wording.ts";
 
-const CYCLES: Field = { name: "cycles", label: "Cycles", type: "cycles" };
+const CYCLES: Field = { name: "cycles", label: msg("Cycles"), type: "cycles" };
 
 // Every board has a cycle of three or more, which reads differently backwards.
 const makers: Kind<Puzzle>["makers"] = {
@@ -47,26 +50,39 @@ const makers: Kind<Puzzle>["makers"] = {
   ],
 };
 
-function link(tile: number, home: number): string {
-  return `${nameTile(tile)} sits in the home of ${nameTile(home)}`;
+function link(tile: number, home: number): Words {
+  return msg(
+    "{tile, select, 0 {the blank} other {{tile}}} sits in the home of {home, select, 0 {the blank} other {{home}}}",
+    { tile, home },
+  );
 }
 
-function follow(cycle: Cycle): string {
+function follow(cycle: Cycle): Words {
   const links = cycle.map((tile, index) => link(tile, cycle[(index + 1) % cycle.length]!));
-  return `Start at ${nameTile(cycle[0]!)}: ${links.join("; ")}. That closes ${writeCycles([cycle])}.`;
+  return msg(
+    "Start at {tile, select, 0 {the blank} other {{tile}}}: {links}. That closes {cycle}.",
+    { tile: cycle[0]!, links: clauses(links, "; "), cycle: writeCycles([cycle]) },
+  );
 }
 
 function slipsOf(puzzle: Puzzle, truth: Permutation): Slip<string>[] {
   const cycles = cyclesOf(truth);
   const spelt = (written: readonly Cycle[]): string => spell(fromCycles(written));
-  const [first, second] = cycles.find((cycle) => cycle.length > 2) as [number, number];
-  const forgotten =
-    "You have left out the blank. It is away from home like the others, so it goes in a bracket too, as 0.";
+  const [first, second] = (cycles.find((cycle) => cycle.length > 2) ?? cycles[0]) as [
+    number,
+    number,
+  ];
+  const forgotten = msg(
+    "You have left out the blank. It is away from home like the others, so it goes in a bracket too, as 0.",
+  );
   return [
     [
       "backwards",
       spell(inverse(truth)),
-      `The right numbers, but backwards. After each number comes the one whose home it is sitting in: ${link(first, second)}, so ${second} comes straight after ${first}.`,
+      msg(
+        "The right numbers, but backwards. After each number comes the one whose home it is sitting in: {link}, so {second} comes straight after {first}.",
+        { link: link(first, second), first, second },
+      ),
     ],
     [
       "blank-left-out",
@@ -76,18 +92,25 @@ function slipsOf(puzzle: Puzzle, truth: Permutation): Slip<string>[] {
     [
       "goal-ignored",
       spell(permutationOf(puzzle.board, orderedBoard(puzzle.board))),
-      "Those are the cycles for the usual order. Here a tile’s home is where the goal shows it.",
+      msg(
+        "Those are the cycles for the usual order. Here a tile’s home is where the goal shows it.",
+      ),
     ],
     ...cycles.flatMap((cycle, index): Slip<string>[] => [
       [
         "one-backwards",
         spelt(cycles.with(index, cycle.toReversed())),
-        `Nearly: only the cycle with ${nameTile(cycle[0]!)} in it is backwards. Ask whose home each tile is in, and not which tile is in its home.`,
+        msg(
+          "Nearly: only the cycle with {tile, select, 0 {the blank} other {{tile}}} in it is backwards. Ask whose home each tile is in, and not which tile is in its home.",
+          { tile: cycle[0]! },
+        ),
       ],
       [
         "cycle-missed",
         spelt(cycles.toSpliced(index, 1)),
-        `You have missed a cycle. Is ${nameTile(cycle[0]!)} at home?`,
+        msg("You have missed a cycle. Is {tile, select, 0 {the blank} other {{tile}}} at home?", {
+          tile: cycle[0]!,
+        }),
       ],
     ]),
   ];
@@ -95,21 +118,32 @@ function slipsOf(puzzle: Puzzle, truth: Permutation): Slip<string>[] {
 
 function judge(puzzle: Puzzle, truth: Permutation, given: Permutation): Mark {
   if (spell(given) === spell(truth)) {
-    return right(`The board is ${spell(truth)}, and a bracket may start at any of its numbers.`);
+    return right(
+      msg("The board is {answer}, and a bracket may start at any of its numbers.", {
+        answer: spell(truth),
+      }),
+    );
   }
   const moved = cyclesOf(given).flat();
   const atHome = moved.find((tile) => imageOf(truth, tile) === tile);
   const astray = moved.find((tile) => imageOf(given, tile) !== imageOf(truth, tile));
   const advice =
     astray === undefined
-      ? "More is out of place than that. Start a new bracket at a misplaced tile that you have not written."
-      : `Your brackets say that ${link(astray, imageOf(given, astray))}. Look again at where it is.`;
+      ? msg(
+          "More is out of place than that. Start a new bracket at a misplaced tile that you have not written.",
+        )
+      : msg("Your brackets say that {link}. Look again at where it is.", {
+          link: link(astray, imageOf(given, astray)),
+        });
   const mark = diagnose(CYCLES, spell(given), slipsOf(puzzle, truth), advice);
   if (mark.mistake) return mark;
   if (atHome !== undefined) {
     return wrong(
       CYCLES,
-      `Look again at ${nameTile(atHome)}: it is at home, so it is in no cycle.`,
+      msg(
+        "Look again at {tile, select, 0 {the blank} other {{tile}}}: it is at home, so it is in no cycle.",
+        { tile: atHome },
+      ),
       "tile-at-home",
     );
   }
@@ -118,7 +152,9 @@ function judge(puzzle: Puzzle, truth: Permutation, given: Permutation): Mark {
     cyclesOf(truth).length > 1
     ? wrong(
         CYCLES,
-        "Those are the right numbers, but they are not all one cycle. Close a bracket as soon as you get back to the number it began with.",
+        msg(
+          "Those are the right numbers, but they are not all one cycle. Close a bracket as soon as you get back to the number it began with.",
+        ),
         "one-long-cycle",
       )
     : mark;
@@ -127,26 +163,38 @@ function judge(puzzle: Puzzle, truth: Permutation, given: Permutation): Mark {
 function pose(puzzle: Puzzle): Question {
   const truth = permutationOf(puzzle.board, puzzle.goal);
   const cycles = cyclesOf(truth);
-  const [first, second, third] = cycles[0] as [number, number, number];
+  const [first, second, third] = cycles[0] as [number, number, number?];
   return {
-    prompt: `Write this board in cycles, with 0 for the blank.${hasUsualGoal(puzzle) ? "" : " A tile’s home is where the goal shows it."}`,
+    prompt: sentences(
+      msg("Write this board in cycles, with 0 for the blank."),
+      !hasUsualGoal(puzzle) && msg("A tile’s home is where the goal shows it."),
+    ),
     picture: pictureOf(puzzle),
     fields: [CYCLES],
     answers: { cycles: spell(truth) },
-    key: `${spell(truth)}, starting each bracket anywhere.`,
+    key: msg("{answer}, starting each bracket anywhere.", { answer: spell(truth) }),
     hints: [
-      "Pick something that is out of place, and ask whose home it is sitting in. Write that number next, and ask the same of it.",
-      `Here ${link(first, second)}, and ${link(second, third)}. So one bracket begins (${first} ${second} ${third} …`,
-      `Close a bracket when you get back to its first number. ${cycles.flat().length} things are out of place, in ${cycles.length === 1 ? "a single cycle" : `${cycles.length} cycles`}.`,
+      msg(
+        "Pick something that is out of place, and ask whose home it is sitting in. Write that number next, and ask the same of it.",
+      ),
+      msg("Here {one}, and {next}. So one bracket begins ({start} …", {
+        one: link(first, second),
+        next: link(second, third ?? first),
+        start: cycles[0]!.slice(0, 3).join(" "),
+      }),
+      msg(
+        "Close a bracket when you get back to its first number. {moved} things are out of place, in {count, plural, =1 {a single cycle} other {# cycles}}.",
+        { moved: cycles.flat().length, count: cycles.length },
+      ),
     ],
     solution: {
       steps: [
         ...cycles.map(follow),
-        `Nothing else is out of place, so the board is ${spell(truth)}.`,
+        msg("Nothing else is out of place, so the board is {answer}.", { answer: spell(truth) }),
       ],
       demonstration: demonstrate(
         puzzle,
-        "Point at a number in the brackets to find it on the board.",
+        msg("Point at a number in the brackets to find it on the board."),
       ),
     },
     mark: marker((read) =>
@@ -156,7 +204,15 @@ function pose(puzzle: Puzzle): Question {
         read(CYCLES, (text) => readCycles(text, puzzle.board.tiles.length)),
       ),
     ),
+    tempting: () => [
+      ...answersFrom(CYCLES, slipsOf(puzzle, truth)),
+      { cycles: writeCycles([cycles.flat()]) },
+      ...puzzle.board.tiles
+        .filter((tile) => imageOf(truth, tile) === tile)
+        .slice(0, 1)
+        .map((tile) => ({ cycles: writeCycles(cycles.with(0, [...cycles[0]!, tile])) })),
+    ],
   };
 }
 
-export default { makers, pose } satisfies Kind<Puzzle>;
+export default { makers, pose, read: readPuzzle } satisfies Kind<Puzzle>;

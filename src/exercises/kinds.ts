@@ -96,6 +96,42 @@ const topics = {
     perPage: 3,
     load: () => import("./layouts/kind.ts"),
   },
+  sign: {
+    title: msg("Even or odd?"),
+    levels: {
+      1: msg("Separate cycles"),
+      2: msg("Products of overlapping cycles"),
+      3: msg("Two-line arrays"),
+    },
+    perPage: 5,
+    own: { example: "(1 2 3)(2 4)" },
+    isOrdered: true,
+    load: () => import("./sign/kind.ts"),
+  },
+  transpositions: {
+    title: msg("Write it as switches"),
+    levels: {
+      1: msg("One cycle"),
+      2: msg("Several cycles"),
+      3: msg("Two-line arrays and products"),
+    },
+    perPage: 5,
+    own: { example: "(1 4 2 5)" },
+    isOrdered: true,
+    load: () => import("./transpositions/kind.ts"),
+  },
+  notation: {
+    title: msg("Two lines and cycles"),
+    levels: {
+      1: msg("One cycle"),
+      2: msg("Several cycles"),
+      3: msg("Jumbled columns, and products"),
+    },
+    perPage: 5,
+    own: { example: "[3, 1, 2, 5, 4]" },
+    isOrdered: true,
+    load: () => import("./notation/kind.ts"),
+  },
 } satisfies Record<string, Topic>;
 
 export type KindName = keyof typeof topics;

@@ -82,7 +82,6 @@ export const MISTAKES = {
   "longest-cycle": note(msg("Took the longest cycle for the order"), ORDER),
   "switches-counted": note(msg("Took the number of switches for the order"), ORDER),
   "cycles-counted": note(msg("Counted cycles, not switches"), COST),
-  "not-cancelled": note(msg("Counted switches that cancel"), SPLITTING),
   "parity-reversed": note(msg("Mixed up even and odd"), figure("sort-row")),
   "cycle-closed": note(msg("Added a switch to close the cycle"), COST),
 
@@ -104,9 +103,9 @@ export const MISTAKES = {
   // Layouts
   "halves-counted": note(msg("Counted a lone piece twice, up and down"), HOLES),
   "pieces-told-apart": note(msg("Told identical pieces apart"), figure("rubbing-out")),
-  "no-empty-double": note(msg("Forgot that a double hole may be empty"), HOLES),
-  "no-full-double": note(msg("Forgot that a double hole may be full"), HOLES),
-  "all-double": note(msg("Took every hole to be double"), HOLES),
+  "no-empty-double": note(msg("Forgot that a double place may be empty"), HOLES),
+  "no-full-double": note(msg("Forgot that a double place may be full"), HOLES),
+  "all-double": note(msg("Took every place to be double"), HOLES),
   added: note(msg("Added counts that should be multiplied"), RINGS),
   "one-sort-only": note(msg("Counted only corners, or only edges"), RINGS),
   "one-turn-only": note(msg("Counted only one turn"), RINGS),

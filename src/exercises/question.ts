@@ -95,7 +95,7 @@ export interface Question {
   readonly solution: {
     readonly steps: readonly Words[];
     readonly pictures?: readonly Picture[];
-    readonly demonstration: Demonstration;
+    readonly demonstration?: Demonstration;
   };
   mark(answers: Answers): Mark;
   /** What its known mistakes lead to, each as a change to `answers`. */

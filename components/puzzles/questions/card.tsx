@@ -147,7 +147,7 @@ export function QuestionCard(props: CardProps): VNode {
       <div class="exercise-solution" aria-live="polite">
         {!projecting && steps}
       </div>
-      {isShown && demonstrates && (
+      {isShown && demonstrates && solution.demonstration && (
         <Demonstration {...solution.demonstration} isFolded={projecting} />
       )}
     </div>

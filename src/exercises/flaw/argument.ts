@@ -1,48 +1,32 @@
-import { pick, type Random } from "#maths/random.ts";
-import type { Maker } from "../kind.ts";
+import { msg, type Words } from "#words/message.ts";
 import type { Demonstration, Picture } from "../question.ts";
 
 export interface Step {
-  readonly text: string;
+  readonly text: Words;
   /** A true remark, which defends the step if it is sound and corrects it if it is not. */
-  readonly why: string;
+  readonly why: Words;
   readonly isWrong: boolean;
 }
 
 /** It has at most one wrong step. Those that come after follow from it faithfully. */
 export interface Argument {
-  readonly opening: string;
+  readonly opening: Words;
   readonly picture?: Picture;
   readonly steps: readonly Step[];
-  readonly hint: string;
+  readonly hint: Words;
   readonly demonstration: Demonstration;
 }
 
-export interface FlawProblem extends Argument {
-  readonly flaw: string;
-}
+export const FOLLOWS = msg("It would follow, if the step before it were true.");
 
-export const FOLLOWS = "It would follow, if the step before it were true.";
-
-export function step(text: string, why: string, isWrong: boolean = false): Step {
+export function step(text: Words, why: Words, isWrong: boolean = false): Step {
   return { text, why, isWrong };
 }
 
-export function wrongStep(text: string, why: string): Step {
+export function wrongStep(text: Words, why: Words): Step {
   return step(text, why, true);
 }
 
-/** An argument that is written with any one of its flaws or, less often, with none. */
-export function argument<const Flaw extends string>(
-  flaws: readonly Flaw[],
-  write: (flaw: Flaw | "none", random: Random) => Argument,
-): Maker<FlawProblem> {
-  return (random) => {
-    const flaw = pick([...flaws, ...flaws, "none" as const], random);
-    return { flaw, ...write(flaw, random) };
-  };
-}
-
-export function showPermutation(value: string, caption: string): Demonstration {
+export function showPermutation(value: string, caption: Words): Demonstration {
   return { widget: "permutation", attributes: { value }, caption };
 }

@@ -1,164 +1,183 @@
 import { sum } from "#maths/lists.ts";
 import { countInversions } from "#maths/permutation/inversions.ts";
 import { parityOf, writeCycles } from "#maths/permutation/permutation.ts";
-import { BLANK, cellDistance, cellOf, orderedBoard, type Board } from "#maths/sliding/board.ts";
+import { BLANK, cellDistance, cellOf, type Board } from "#maths/sliding/board.ts";
 import { analyse, withoutBlank } from "#maths/sliding/parity.ts";
-import { plural } from "#words/format.ts";
-import { demonstrate, explainVerdict, pictureOf, switches, writeSum } from "../boards.ts";
-import { between, drawPuzzle, drawUntil, unusualGoal } from "../draw.ts";
-import { argument, FOLLOWS, step, wrongStep, type Step } from "./argument.ts";
-import { drawSmall } from "./boards.ts";
+import { msg } from "#words/message.ts";
+import { demonstrate, explainVerdict, pictureOf } from "../boards.ts";
+import { sentences, writeSum } from "../wording.ts";
+import { FOLLOWS, step, wrongStep, type Argument, type Step } from "./argument.ts";
+import type { Drawn } from "./problems.ts";
 
-export const inversions = argument(["even-width", "blank-counted"], (flaw, random) => {
-  const goal = orderedBoard(
-    flaw === "even-width" ? { rows: 2, cols: 4 } : { rows: between(2, 3, random), cols: 3 },
-  );
-  const countOf = (board: Board): number =>
-    countInversions(flaw === "blank-counted" ? board.tiles : withoutBlank(board));
-  const puzzle = drawUntil(
-    () => drawPuzzle(goal, [between(3, 4, random)], "away", random),
-    ({ board }) => countOf(board) % 2 === 1 && analyse(board).solvable === (flaw !== "none"),
-  );
+export function inversions({ flaw, ...puzzle }: Drawn<"inversions">): Argument {
   const tiles = withoutBlank(puzzle.board);
-  const passed = goal.cols - 1;
+  const { cols } = puzzle.board;
+  const passed = cols - 1;
   return {
-    opening:
+    opening: msg(
       "An inversion is a pair of tiles with the larger one first. Do they show that this board cannot be solved?",
+    ),
     picture: pictureOf(puzzle),
     steps: [
       step(
-        `Read row by row, the tiles have ${plural(countOf(puzzle.board), "inversion")}. The goal has none.`,
-        `The blank is not a tile. The list ${tiles.join(" ")} has ${plural(countInversions(tiles), "inversion")}.`,
+        msg(
+          "Read row by row, the tiles have {count, plural, one {# inversion} other {# inversions}}. The goal has none.",
+          { count: countInversions(flaw === "blank-counted" ? puzzle.board.tiles : tiles) },
+        ),
+        msg(
+          "The blank is not a tile. The list {list} has {count, plural, one {# inversion} other {# inversions}}.",
+          { list: tiles.join(" "), count: countInversions(tiles) },
+        ),
         flaw === "blank-counted",
       ),
       step(
-        "A sideways slide leaves the order of the tiles alone.",
-        "The tile passes only the blank, which is not in the list.",
+        msg("A sideways slide leaves the order of the tiles alone."),
+        msg("The tile passes only the blank, which is not in the list."),
       ),
       step(
-        `A slide up or down carries one tile past ${passed} others.`,
-        `The board is ${goal.cols} wide, so ${passed} cells lie between a cell and the one below it.`,
+        msg("A slide up or down carries one tile past {passed} others.", { passed }),
+        msg(
+          "The board is {cols} wide, so {passed} cells lie between a cell and the one below it.",
+          { cols, passed },
+        ),
       ),
       step(
-        "So no slide changes whether the number of inversions is even or odd.",
-        `Each tile that is passed changes the count by one, up or down, so passing ${passed} changes it by an ${parityOf(passed)} number.`,
+        msg("So no slide changes whether the number of inversions is even or odd."),
+        msg(
+          "Each tile that is passed changes the count by one, up or down, so passing {passed} changes it by an {parity, select, even {even} other {odd}} number.",
+          { passed, parity: parityOf(passed) },
+        ),
         flaw === "even-width",
       ),
-      step("An odd count can never become 0, so the board cannot be solved.", "0 is even."),
+      step(
+        msg("An odd count can never become 0, so the board cannot be solved."),
+        msg("0 is even."),
+      ),
     ],
-    hint: "Count the inversions yourself. Then slide one tile up or down, and count again.",
+    hint: msg("Count the inversions yourself. Then slide one tile up or down, and count again."),
     demonstration: demonstrate(
       puzzle,
-      "Cycles and the blank’s colour give the true verdict, on any width.",
+      msg("Cycles and the blank’s colour give the true verdict, on any width."),
     ),
   };
-});
+}
 
-function againstUsualOrder(name: string, board: Board): Step {
+function againstUsualOrder(which: "board" | "goal", board: Board): Step {
   const usual = analyse(board);
   return step(
-    `Against the usual order, ${name} is ${writeCycles(usual.cycles)}, with the blank ${plural(usual.blankDistance, "step")} from the last cell. So it ${usual.solvable ? "can" : "cannot"} reach the usual order.`,
-    `That is ${switches(usual.switches)}. ${explainVerdict(usual)}`,
+    msg(
+      "Against the usual order, {which, select, goal {the goal} other {the board}} is {cycles}, with the blank {distance, plural, one {# step} other {# steps}} from the last cell. So it {solvable, select, true {can} other {cannot}} reach the usual order.",
+      {
+        which,
+        cycles: writeCycles(usual.cycles),
+        distance: usual.blankDistance,
+        solvable: usual.solvable,
+      },
+    ),
+    sentences(
+      msg("That is {count, plural, one {# switch} other {# switches}}.", { count: usual.switches }),
+      explainVerdict(usual),
+    ),
   );
 }
 
-export const otherGoal = argument(["goal-ignored", "both-unsolvable"], (flaw, random) => {
-  const puzzle = drawUntil(
-    () => drawPuzzle(unusualGoal(random), [between(2, 4, random)], "away", random),
-    ({ board, goal }) =>
-      goal.tiles.length <= 12 &&
-      !analyse(goal).solvable &&
-      analyse(board).solvable === (flaw !== "both-unsolvable"),
-  );
+export function otherGoal({ flaw, ...puzzle }: Drawn<"otherGoal">): Argument {
   const [board, goal] = [
-    againstUsualOrder("the board", puzzle.board),
-    againstUsualOrder("the goal", puzzle.goal),
+    againstUsualOrder("board", puzzle.board),
+    againstUsualOrder("goal", puzzle.goal),
   ];
   const versions = {
     none: [
       board,
       goal,
       step(
-        "If the board could reach the goal, the goal could go back to the board and on to the usual order.",
-        "Every slide can be undone.",
+        msg(
+          "If the board could reach the goal, the goal could go back to the board and on to the usual order.",
+        ),
+        msg("Every slide can be undone."),
       ),
       step(
-        "So the board cannot reach the goal.",
-        "Otherwise the goal could reach the usual order, and it cannot.",
+        msg("So the board cannot reach the goal."),
+        msg("Otherwise the goal could reach the usual order, and it cannot."),
       ),
     ],
     "goal-ignored": [
       board,
-      step("The goal holds the same tiles as the usual order.", "Only their places differ."),
-      wrongStep(
-        "So the usual order can be slid into the goal.",
-        "The usual order reaches only half of all boards, and this goal is in the other half.",
+      step(
+        msg("The goal holds the same tiles as the usual order."),
+        msg("Only their places differ."),
       ),
-      step("So the board can reach the goal, by way of the usual order.", FOLLOWS),
+      wrongStep(
+        msg("So the usual order can be slid into the goal."),
+        msg("The usual order reaches only half of all boards, and this goal is in the other half."),
+      ),
+      step(msg("So the board can reach the goal, by way of the usual order."), FOLLOWS),
     ],
     "both-unsolvable": [
       board,
       goal,
       wrongStep(
-        "Two boards that cannot reach the usual order cannot reach each other.",
-        "There are only two halves. Two boards that are outside one half are together in the other, so each can reach the other.",
+        msg("Two boards that cannot reach the usual order cannot reach each other."),
+        msg(
+          "There are only two halves. Two boards that are outside one half are together in the other, so each can reach the other.",
+        ),
       ),
-      step("So the board cannot reach the goal.", FOLLOWS),
+      step(msg("So the board cannot reach the goal."), FOLLOWS),
     ],
   };
   return {
-    opening: "Can sliding turn this board into its goal?",
+    opening: msg("Can sliding turn this board into its goal?"),
     picture: pictureOf(puzzle),
     steps: versions[flaw],
-    hint: "The boards fall into two halves. Which half is the board in, and which is the goal in?",
-    demonstration: demonstrate(puzzle, "Here the board is compared with its own goal directly."),
+    hint: msg(
+      "The boards fall into two halves. Which half is the board in, and which is the goal in?",
+    ),
+    demonstration: demonstrate(
+      puzzle,
+      msg("Here the board is compared with its own goal directly."),
+    ),
   };
-});
+}
 
-export const singleRow = argument(["converse"], (flaw, random) => {
-  const goal = orderedBoard({ rows: 1, cols: between(4, 6, random) });
-  const agrees = (board: Board): boolean =>
-    (analyse(board).switches + analyse(board).blankDistance) % 2 === 0;
-  const puzzle = drawUntil(
-    () => drawPuzzle(goal, [between(3, 4, random)], "away", random),
-    ({ board }) => !analyse(board).solvable && agrees(board) === (flaw === "converse"),
-  );
+export function singleRow({ flaw, ...puzzle }: Drawn<"singleRow">): Argument {
   const { cycles, switches: count, blankDistance } = analyse(puzzle.board);
   return {
-    opening: "This tray has a single row. Can its board be solved?",
+    opening: msg("This tray has a single row. Can its board be solved?"),
     picture: pictureOf(puzzle),
     steps: [
       step(
-        "Each slide is one switch, and moves the blank one step.",
-        "That is so in a tray of any shape.",
+        msg("Each slide is one switch, and moves the blank one step."),
+        msg("That is so in a tray of any shape."),
       ),
       step(
-        "So on a solvable board, the switches and the blank’s distance have the same parity.",
-        "Both are even on the solved board, and each slide changes both.",
+        msg("So on a solvable board, the switches and the blank’s distance have the same parity."),
+        msg("Both are even on the solved board, and each slide changes both."),
       ),
       step(
-        `This board is ${writeCycles(cycles)}: ${switches(count)}, and a distance of ${blankDistance}.`,
-        "A cycle of k costs k − 1 switches.",
+        msg(
+          "This board is {cycles}: {count, plural, one {# switch} other {# switches}}, and a distance of {distance}.",
+          { cycles: writeCycles(cycles), count, distance: blankDistance },
+        ),
+        msg("A cycle of k costs k − 1 switches."),
       ),
       step(
         flaw === "converse"
-          ? "The parities agree, so it can be solved."
-          : "The parities differ, so it cannot be solved.",
-        "Step 2 shows that agreement is necessary, though not that it is enough. In a single row no tile can ever pass another.",
+          ? msg("The parities agree, so it can be solved.")
+          : msg("The parities differ, so it cannot be solved."),
+        msg(
+          "Step 2 shows that agreement is necessary, though not that it is enough. In a single row no tile can ever pass another.",
+        ),
         flaw === "converse",
       ),
     ],
-    hint: "“Every solvable board passes the test” and “every board that passes is solvable” are different claims. Which is being used?",
-    demonstration: demonstrate(puzzle, "Try to get one tile past another.", "puzzle"),
+    hint: msg(
+      "“Every solvable board passes the test” and “every board that passes is solvable” are different claims. Which is being used?",
+    ),
+    demonstration: demonstrate(puzzle, msg("Try to get one tile past another."), "puzzle"),
   };
-});
+}
 
-export const lowerBound = argument(["blank-counted", "bound-is-reached"], (flaw, random) => {
-  const puzzle = drawSmall(
-    "away",
-    (analysis) => analysis.solvable && analysis.switches > 2,
-    random,
-  );
+export function lowerBound({ flaw, ...puzzle }: Drawn<"lowerBound">): Argument {
   const { board, goal } = puzzle;
   const distances = board.tiles
     .filter((tile) => tile !== BLANK || flaw === "blank-counted")
@@ -166,31 +185,44 @@ export const lowerBound = argument(["blank-counted", "bound-is-reached"], (flaw,
     .filter((distance) => distance > 0);
   const total = sum(distances);
   return {
-    opening: "This board can be solved. How long is its shortest solution?",
+    opening: msg("This board can be solved. How long is its shortest solution?"),
     picture: pictureOf(puzzle),
     steps: [
       step(
-        `The distances from home of the misplaced tiles${flaw === "blank-counted" ? " and the blank" : ""} add up to ${writeSum(distances)}.`,
-        "Each distance is rows plus columns.",
+        msg(
+          "The distances from home of the misplaced tiles{hasBlank, select, true { and the blank} other {}} add up to {sum}.",
+          { hasBlank: flaw === "blank-counted", sum: writeSum(distances) },
+        ),
+        msg("Each distance is rows plus columns."),
       ),
       step(
-        "Each slide changes that total by exactly 1.",
-        "A slide moves one tile by one step. It moves the blank too, so a total that includes the blank changes by 0 or 2.",
+        msg("Each slide changes that total by exactly 1."),
+        msg(
+          "A slide moves one tile by one step. It moves the blank too, so a total that includes the blank changes by 0 or 2.",
+        ),
         flaw === "blank-counted",
       ),
       step(
-        `The goal’s total is 0, so a solution has at least ${total} slides.`,
-        "The total can fall by only 1 at a time.",
+        msg("The goal’s total is 0, so a solution has at least {total} slides.", { total }),
+        msg("The total can fall by only 1 at a time."),
       ),
       step(
         flaw === "bound-is-reached"
-          ? `So the shortest solution has ${total} slides.`
-          : `And its length is ${parityOf(total)}, like ${total}.`,
-        `Every slide that raises the total needs one more to lower it again, so the length is ${total} plus an even number. Nothing here shows that such detours can be avoided.`,
+          ? msg("So the shortest solution has {total} slides.", { total })
+          : msg("And its length is {parity, select, even {even} other {odd}}, like {total}.", {
+              total,
+              parity: parityOf(total),
+            }),
+        msg(
+          "Every slide that raises the total needs one more to lower it again, so the length is {total} plus an even number. Nothing here shows that such detours can be avoided.",
+          { total },
+        ),
         flaw === "bound-is-reached",
       ),
     ],
-    hint: "Make one slide and work out the total again. Then ask what has been shown to exist.",
-    demonstration: demonstrate(puzzle, "A search finds the true length.", "solver"),
+    hint: msg(
+      "Make one slide and work out the total again. Then ask what has been shown to exist.",
+    ),
+    demonstration: demonstrate(puzzle, msg("A search finds the true length."), "solver"),
   };
-});
+}

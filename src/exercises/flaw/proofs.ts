@@ -1,212 +1,276 @@
 import { factorial } from "#maths/counting/factorial.ts";
 import { range, switched } from "#maths/lists.ts";
 import { parityOf, writeCycles } from "#maths/permutation/permutation.ts";
-import { shuffled } from "#maths/random.ts";
-import { formatNumber } from "#words/format.ts";
-import { between, drawCycles } from "../draw.ts";
-import { argument, FOLLOWS, showPermutation, step, wrongStep } from "./argument.ts";
+import { msg } from "#words/message.ts";
+import { FOLLOWS, showPermutation, step, wrongStep, type Argument } from "./argument.ts";
+import type { Drawn } from "./problems.ts";
 
-export const oneSwitch = argument(["miscounted", "always-up"], (flaw, random) => {
-  const gap = between(2, 9, random);
+export function oneSwitch({ flaw, gap }: Drawn<"oneSwitch">): Argument {
   const back = flaw === "miscounted" ? gap + 1 : gap;
   const total = gap + 1 + back;
-  const ending =
-    flaw === "always-up" ? `rises by ${total}` : `changes by an ${parityOf(total)} number`;
   return {
-    opening: `In a row of different numbers, x and y have ${gap} others between them. What does switching x and y do to the number of inversions?`,
+    opening: msg(
+      "In a row of different numbers, x and y have {gap} others between them. What does switching x and y do to the number of inversions?",
+      { gap },
+    ),
     steps: [
       step(
-        `Moving x along until it has just passed y takes ${gap + 1} switches of neighbours.`,
-        `It passes the ${gap} numbers between, and then y.`,
+        msg("Moving x along until it has just passed y takes {count} switches of neighbours.", {
+          count: gap + 1,
+        }),
+        msg("It passes the {gap} numbers between, and then y.", { gap }),
       ),
       step(
-        `Then y reaches the place that x left, in ${back} more.`,
-        `x has already passed y, so y has only the ${gap} numbers between to pass.`,
+        msg("Then y reaches the place that x left, in {back} more.", { back }),
+        msg("x has already passed y, so y has only the {gap} numbers between to pass.", { gap }),
         flaw === "miscounted",
       ),
       step(
-        `A switch of neighbours adds one inversion${flaw === "always-up" ? "" : " or removes one"}.`,
-        "Only that pair changes its order. If it was an inversion before, it stops being one.",
+        flaw === "always-up"
+          ? msg("A switch of neighbours adds one inversion.")
+          : msg("A switch of neighbours adds one inversion or removes one."),
+        msg("Only that pair changes its order. If it was an inversion before, it stops being one."),
         flaw === "always-up",
       ),
       step(
-        `After ${total} of them, the number of inversions ${ending}.`,
-        "An odd number of steps up or down by 1 cannot add up to an even change.",
+        flaw === "always-up"
+          ? msg("After {total} of them, the number of inversions rises by {total}.", { total })
+          : msg(
+              "After {total} of them, the number of inversions changes by an {parity, select, even {even} other {odd}} number.",
+              { total, parity: parityOf(total) },
+            ),
+        msg("An odd number of steps up or down by 1 cannot add up to an even change."),
       ),
     ],
-    hint: "Try it on a short row, such as 3 2 1, with x = 3 and y = 1.",
+    hint: msg("Try it on a short row, such as 3 2 1, with x = 3 and y = 1."),
     demonstration: showPermutation(
       `[${switched(range(gap + 2, 1), 0, gap + 1).join(", ")}]`,
-      "Count the inversions that one such switch makes.",
+      msg("Count the inversions that one such switch makes."),
     ),
   };
-});
+}
 
-export const neverBoth = argument(["circular", "examples", "undone-wrongly"], (flaw, random) => {
-  const [even, odd] = [2 * between(2, 6, random), 2 * between(1, 6, random) + 1];
+export function neverBoth({ flaw, even, odd }: Drawn<"neverBoth">): Argument {
   const total = even + odd;
   const reason =
     flaw === "circular"
       ? wrongStep(
-          "But putting everything back is even, and no permutation is both even and odd.",
-          "That assumes the very thing that is being proved. Something independent is needed, such as inversions.",
+          msg("But putting everything back is even, and no permutation is both even and odd."),
+          msg(
+            "That assumes the very thing that is being proved. Something independent is needed, such as inversions.",
+          ),
         )
       : flaw === "examples"
         ? wrongStep(
-            "But that is impossible, since in thousands of random trials it never happened.",
-            "Trials cover only the lists that were tried. A proof must cover them all, as counting inversions does.",
+            msg("But that is impossible, since in thousands of random trials it never happened."),
+            msg(
+              "Trials cover only the lists that were tried. A proof must cover them all, as counting inversions does.",
+            ),
           )
         : step(
-            "But each switch changes the number of inversions by an odd number, and it starts and ends at 0.",
-            "A switch is an odd number of switches of neighbours, and each of those changes the count by 1.",
+            msg(
+              "But each switch changes the number of inversions by an odd number, and it starts and ends at 0.",
+            ),
+            msg(
+              "A switch is an odd number of switches of neighbours, and each of those changes the count by 1.",
+            ),
           );
   return {
-    opening: `Claim: no permutation is both even and odd. As a typical case, suppose that one were a product of ${even} switches, and also of ${odd}.`,
+    opening: msg(
+      "Claim: no permutation is both even and odd. As a typical case, suppose that one were a product of {even} switches, and also of {odd}.",
+      { even, odd },
+    ),
     steps: [
       step(
-        `A list of switches is undone by making the same switches ${flaw === "undone-wrongly" ? "again, in the same order" : "in reverse order"}.`,
-        "Each switch undoes itself, but the last must be undone first: (1 2)(2 3) done twice is not the identity.",
+        flaw === "undone-wrongly"
+          ? msg(
+              "A list of switches is undone by making the same switches again, in the same order.",
+            )
+          : msg("A list of switches is undone by making the same switches in reverse order."),
+        msg(
+          "Each switch undoes itself, but the last must be undone first: (1 2)(2 3) done twice is not the identity.",
+        ),
         flaw === "undone-wrongly",
       ),
       step(
-        `So doing one list and undoing the other puts everything back, in ${total} switches.`,
-        "The two lists make the same permutation.",
+        msg("So doing one list and undoing the other puts everything back, in {total} switches.", {
+          total,
+        }),
+        msg("The two lists make the same permutation."),
       ),
       reason,
       step(
-        `So ${total} switches cannot put everything back, and there is no such permutation.`,
-        `${total} odd changes add up to an odd number, which is not 0.`,
+        msg("So {total} switches cannot put everything back, and there is no such permutation.", {
+          total,
+        }),
+        msg("{total} odd changes add up to an odd number, which is not 0.", { total }),
       ),
     ],
-    hint: "Does each step rest only on things that are already known, and known for every case?",
+    hint: msg(
+      "Does each step rest only on things that are already known, and known for every case?",
+    ),
     demonstration: showPermutation(
       "(1 2)(2 3)(1 2)(2 3)",
-      "This list of two switches is made twice. Add switches of your own, and watch the parity.",
+      msg(
+        "This list of two switches is made twice. Add switches of your own, and watch the parity.",
+      ),
     ),
   };
-});
+}
 
-export const half = argument(["even-partner", "two-kinds"], (flaw, random) => {
-  const points = between(4, 9, random);
-  const partner = writeCycles(
-    drawCycles(points, [flaw === "even-partner" ? 3 : 2 * between(1, 2, random)], random),
-  );
+export function half({ flaw, points, cycles }: Drawn<"half">): Argument {
+  const partner = writeCycles(cycles);
   const total = factorial(points);
   const pairing = [
     step(
-      `Following an even permutation by ${partner} gives an odd one, and the other way round.`,
-      `A cycle of k is k − 1 switches, so ${partner} is ${flaw === "even-partner" ? "even, and leaves the parity as it was" : "odd"}.`,
+      msg("Following an even permutation by {partner} gives an odd one, and the other way round.", {
+        partner,
+      }),
+      msg(
+        "A cycle of k is k − 1 switches, so {partner} is {isEven, select, true {even, and leaves the parity as it was} other {odd}}.",
+        { partner, isEven: flaw === "even-partner" },
+      ),
       flaw === "even-partner",
     ),
     step(
-      "This can be undone, so it pairs off the even permutations with the odd ones.",
-      `Following by the inverse of ${partner} leads back, so no two share a partner.`,
+      msg("This can be undone, so it pairs off the even permutations with the odd ones."),
+      msg("Following by the inverse of {partner} leads back, so no two share a partner.", {
+        partner,
+      }),
     ),
   ];
   const guessing = [
     wrongStep(
-      "Whenever things come in just two kinds, the kinds are equally common.",
-      "The numbers up to 100 are square or not, yet only 10 are square. A pairing is needed, such as following each permutation by one fixed switch.",
+      msg("Whenever things come in just two kinds, the kinds are equally common."),
+      msg(
+        "The numbers up to 100 are square or not, yet only 10 are square. A pairing is needed, such as following each permutation by one fixed switch.",
+      ),
     ),
-    step("So there are as many even permutations as odd ones.", FOLLOWS),
+    step(msg("So there are as many even permutations as odd ones."), FOLLOWS),
   ];
   return {
-    opening: `How many permutations of ${points} things are even?`,
+    opening: msg("How many permutations of {points} things are even?", { points }),
     steps: [
       step(
-        `There are ${formatNumber(total)} permutations, and each is even or odd but not both.`,
-        `That is ${points}!, and the number of inversions decides the parity.`,
+        msg("There are {total, number} permutations, and each is even or odd but not both.", {
+          total,
+        }),
+        msg("That is {points}!, and the number of inversions decides the parity.", { points }),
       ),
       ...(flaw === "two-kinds" ? guessing : pairing),
       step(
-        `So ${formatNumber(total / 2n)} are even.`,
-        "Two sets that are paired off have the same size.",
+        msg("So {count, number} are even.", { count: total / 2n }),
+        msg("Two sets that are paired off have the same size."),
       ),
     ],
-    hint: "A true conclusion can have a faulty proof. What shows that the two kinds are equal in number?",
+    hint: msg(
+      "A true conclusion can have a faulty proof. What shows that the two kinds are equal in number?",
+    ),
     demonstration: showPermutation(
       partner,
-      "Put this after permutations of your own, and watch the parity.",
+      msg("Put this after permutations of your own, and watch the parity."),
     ),
   };
-});
+}
 
-export const threeCycles = argument(
-  ["odd-one-left", "shared-backwards", "separate-wrong"],
-  (flaw, random) => {
-    const [a, b, c, d] = shuffled(range(7, 1), random) as [number, number, number, number];
-    const sharing = writeCycles([
-      [a, b],
-      [a, c],
-    ]);
-    const one = writeCycles([flaw === "shared-backwards" ? [a, c, b] : [a, b, c]]);
-    const two = writeCycles([[a, b, c], flaw === "separate-wrong" ? [a, c, d] : [a, d, c]]);
-    const which = flaw === "odd-one-left" ? "permutation" : "even permutation";
-    return {
-      opening: `Claim: every ${which} is a product of 3-cycles. Products are worked from left to right.`,
-      steps: [
-        step(
-          `Any ${which} can be written as switches that group into pairs.`,
+export function threeCycles({ flaw, a, b, c, d }: Drawn<"threeCycles">): Argument {
+  const isAny = flaw === "odd-one-left";
+  const sharing = writeCycles([
+    [a, b],
+    [a, c],
+  ]);
+  const one = writeCycles([flaw === "shared-backwards" ? [a, c, b] : [a, b, c]]);
+  const two = writeCycles([[a, b, c], flaw === "separate-wrong" ? [a, c, d] : [a, d, c]]);
+  return {
+    opening: msg(
+      "Claim: every {isAny, select, true {permutation} other {even permutation}} is a product of 3-cycles. Products are worked from left to right.",
+      { isAny },
+    ),
+    steps: [
+      step(
+        msg(
+          "Any {isAny, select, true {permutation} other {even permutation}} can be written as switches that group into pairs.",
+          { isAny },
+        ),
+        msg(
           "An even permutation’s switches pair off exactly. An odd one always leaves a switch over.",
-          flaw === "odd-one-left",
         ),
-        step("Two that are the same cancel out.", "A switch undoes itself."),
-        step(
-          `Two that share one number make a 3-cycle, as in ${sharing} = ${one}.`,
-          `From the left, ${a} goes to ${b}, ${b} to ${c}, and ${c} to ${a}.`,
-          flaw === "shared-backwards",
-        ),
-        step(
-          `Two that share none make two 3-cycles, as in ${writeCycles([
+        flaw === "odd-one-left",
+      ),
+      step(msg("Two that are the same cancel out."), msg("A switch undoes itself.")),
+      step(
+        msg("Two that share one number make a 3-cycle, as in {switches} = {cycles}.", {
+          switches: sharing,
+          cycles: one,
+        }),
+        msg("From the left, {a} goes to {b}, {b} to {c}, and {c} to {a}.", { a, b, c }),
+        flaw === "shared-backwards",
+      ),
+      step(
+        msg("Two that share none make two 3-cycles, as in {switches} = {cycles}.", {
+          switches: writeCycles([
             [a, b],
             [c, d],
-          ])} = ${two}.`,
-          `The product must send ${b} to ${a}. The first bracket sends it to ${c}, so the second must send ${c} to ${a}, as ${writeCycles([[a, d, c]])} does.`,
-          flaw === "separate-wrong",
+          ]),
+          cycles: two,
+        }),
+        msg(
+          "The product must send {b} to {a}. The first bracket sends it to {c}, so the second must send {c} to {a}, as {cycle} does.",
+          { a, b, c, cycle: writeCycles([[a, d, c]]) },
         ),
-        step(
-          "So every pair can be replaced by 3-cycles, which proves the claim.",
-          "Two switches share two numbers, one or none, and each case is covered.",
-        ),
-      ],
-      hint: "Check each product by following its numbers, and check that no switch is left over.",
-      demonstration: showPermutation(
-        flaw === "separate-wrong" ? two : sharing,
-        "Follow each number through the product.",
+        flaw === "separate-wrong",
       ),
-    };
-  },
-);
+      step(
+        msg("So every pair can be replaced by 3-cycles, which proves the claim."),
+        msg("Two switches share two numbers, one or none, and each case is covered."),
+      ),
+    ],
+    hint: msg(
+      "Check each product by following its numbers, and check that no switch is left over.",
+    ),
+    demonstration: showPermutation(
+      flaw === "separate-wrong" ? two : sharing,
+      msg("Follow each number through the product."),
+    ),
+  };
+}
 
-export const oddOrder = argument(["even-order", "counts-added"], (flaw, random) => {
-  const order = 2 * between(1, 7, random) + Number(flaw !== "even-order");
+export function oddOrder({ flaw, order }: Drawn<"oddOrder">): Argument {
   const count = flaw === "counts-added" ? `${order} + k` : `${order}k`;
   const parity = flaw === "counts-added" ? "odd" : "even";
   return {
-    opening: `A permutation has order ${order}. Is it even or odd?`,
+    opening: msg("A permutation has order {order}. Is it even or odd?", { order }),
     steps: [
-      step("It is a product of some number of switches, say k.", "Every permutation is."),
+      step(msg("It is a product of some number of switches, say k."), msg("Every permutation is.")),
       step(
-        `Done ${order} times, it is a product of ${count} switches.`,
-        `The list of k switches is written out ${order} times, which makes ${order}k.`,
+        msg("Done {order} times, it is a product of {count} switches.", { order, count }),
+        msg("The list of k switches is written out {order} times, which makes {order}k.", {
+          order,
+        }),
         flaw === "counts-added",
       ),
       step(
-        `That puts everything back, so ${count} is even.`,
-        "The identity is even, however it is written.",
+        msg("That puts everything back, so {count} is even.", { count }),
+        msg("The identity is even, however it is written."),
       ),
       step(
-        `So k is ${parity}, and the permutation is ${parity}.`,
+        msg(
+          "So k is {parity, select, even {even} other {odd}}, and the permutation is {parity, select, even {even} other {odd}}.",
+          { parity },
+        ),
         flaw === "even-order"
-          ? `${order}k is even whatever k is. A single cycle of ${order} has this order, and is odd.`
-          : `${order} is odd, and odd times odd would be odd.`,
+          ? msg(
+              "{order}k is even whatever k is. A single cycle of {order} has this order, and is odd.",
+              { order },
+            )
+          : msg("{order} is odd, and odd times odd would be odd.", { order }),
         flaw === "even-order",
       ),
     ],
-    hint: `Test each step on a single cycle of ${order}.`,
+    hint: msg("Test each step on a single cycle of {order}.", { order }),
     demonstration: showPermutation(
       writeCycles([range(order, 1)]),
-      `This one has order ${order}. Look at its parity.`,
+      msg("This one has order {order}. Look at its parity.", { order }),
     ),
   };
-});
+}

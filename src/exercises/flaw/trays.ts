@@ -1,87 +1,108 @@
 import { range } from "#maths/lists.ts";
 import { parityOf } from "#maths/permutation/permutation.ts";
-import { orderedBoard, switchCells } from "#maths/sliding/board.ts";
-import { formatNumber } from "#words/format.ts";
+import { switchCells } from "#maths/sliding/board.ts";
+import { msg } from "#words/message.ts";
 import { demonstrate, pictureOf } from "../boards.ts";
-import { between, LARGE, usualGoal } from "../draw.ts";
-import { argument, step } from "./argument.ts";
+import { step, type Argument } from "./argument.ts";
+import type { Drawn } from "./problems.ts";
 
-export const countingBoards = argument(
-  ["choices-reused", "choices-added", "all-reachable"],
-  (flaw, random) => {
-    const goal = orderedBoard({ rows: between(2, 3, random), cols: between(2, 4, random) });
-    const cells = goal.tiles.length;
-    const choices = range(cells).map((used) => (flaw === "choices-reused" ? cells : cells - used));
-    const sign = flaw === "choices-added" ? "+" : "×";
-    const total = choices.reduce((a, b) => (sign === "+" ? a + b : a * b));
-    return {
-      opening: `How many boards can sliding reach in this ${goal.rows}×${goal.cols} tray?`,
-      picture: pictureOf({ board: goal, goal }),
-      steps: [
-        step(
-          `Filling the tray by hand, there are ${cells} choices for the first cell.`,
-          `It takes one of the ${cells - 1} tiles, or the blank.`,
-        ),
-        step(
-          `Each cell after that has ${flaw === "choices-reused" ? `${cells} choices too` : "one choice fewer than the last"}.`,
-          "Whatever has been placed cannot be used again.",
-          flaw === "choices-reused",
-        ),
-        step(
-          `That makes ${[choices[0], choices[1], "…", choices.at(-1)].join(` ${sign} `)} = ${formatNumber(total)} boards.`,
-          "Every choice for one cell goes with every choice for the next, so the choices multiply.",
-          flaw === "choices-added",
-        ),
-        step(
-          `Sliding reaches ${flaw === "all-reachable" ? "exactly" : "at most"} that many.`,
-          "Filling by hand can make any board. Sliding cannot: it never switches just two tiles.",
-          flaw === "all-reachable",
-        ),
-      ],
-      hint: "Try the same reasoning on a tray so small that you can list its boards.",
-      demonstration: demonstrate(
-        { goal, board: switchCells(goal, 0, 1) },
-        "This board can be made by hand, but not by sliding.",
-      ),
-    };
-  },
-);
-
-export const colours = argument(["converse", "colour-kept", "miscounted"], (flaw, random) => {
-  const goal = usualGoal(LARGE, random);
-  const slides = 2 * between(5, 40, random) + Number(flaw !== "converse");
-  const ending = { none: "cannot", converse: "must", "colour-kept": "might", miscounted: "might" }[
-    flaw
-  ];
+export function countingBoards({ flaw, goal }: Drawn<"countingBoards">): Argument {
+  const cells = goal.tiles.length;
+  const choices = range(cells).map((used) => (flaw === "choices-reused" ? cells : cells - used));
+  const sign = flaw === "choices-added" ? "+" : "×";
+  const total = choices.reduce((a, b) => (sign === "+" ? a + b : a * b));
   return {
-    opening: `Colour the tray like a chequerboard, with the blank’s home an even cell. Somebody starts from the solved board and makes ${slides} slides.`,
+    opening: msg("How many boards can sliding reach in this {rows}×{cols} tray?", {
+      rows: goal.rows,
+      cols: goal.cols,
+    }),
     picture: pictureOf({ board: goal, goal }),
     steps: [
       step(
-        "Each slide moves the blank to a cell beside, above or below it.",
-        "The blank changes places with a neighbouring tile.",
+        msg("Filling the tray by hand, there are {cells} choices for the first cell.", { cells }),
+        msg("It takes one of the {tiles} tiles, or the blank.", { tiles: cells - 1 }),
       ),
       step(
-        `So ${flaw === "colour-kept" ? "only a slide up or down" : "each slide"} changes the colour under the blank.`,
-        "On a chequerboard, all four neighbours of a cell have the other colour.",
+        flaw === "choices-reused"
+          ? msg("Each cell after that has {cells} choices too.", { cells })
+          : msg("Each cell after that has one choice fewer than the last."),
+        msg("Whatever has been placed cannot be used again."),
+        flaw === "choices-reused",
+      ),
+      step(
+        msg("That makes {working} = {total, number} boards.", {
+          working: [choices[0], choices[1], "…", choices.at(-1)].join(` ${sign} `),
+          total,
+        }),
+        msg(
+          "Every choice for one cell goes with every choice for the next, so the choices multiply.",
+        ),
+        flaw === "choices-added",
+      ),
+      step(
+        flaw === "all-reachable"
+          ? msg("Sliding reaches exactly that many.")
+          : msg("Sliding reaches at most that many."),
+        msg(
+          "Filling by hand can make any board. Sliding cannot: it never switches just two tiles.",
+        ),
+        flaw === "all-reachable",
+      ),
+    ],
+    hint: msg("Try the same reasoning on a tray so small that you can list its boards."),
+    demonstration: demonstrate(
+      { goal, board: switchCells(goal, 0, 1) },
+      msg("This board can be made by hand, but not by sliding."),
+    ),
+  };
+}
+
+export function colours({ flaw, goal, slides }: Drawn<"colours">): Argument {
+  return {
+    opening: msg(
+      "Colour the tray like a chequerboard, with the blank’s home an even cell. Somebody starts from the solved board and makes {slides} slides.",
+      { slides },
+    ),
+    picture: pictureOf({ board: goal, goal }),
+    steps: [
+      step(
+        msg("Each slide moves the blank to a cell beside, above or below it."),
+        msg("The blank changes places with a neighbouring tile."),
+      ),
+      step(
+        flaw === "colour-kept"
+          ? msg("So only a slide up or down changes the colour under the blank.")
+          : msg("So each slide changes the colour under the blank."),
+        msg("On a chequerboard, all four neighbours of a cell have the other colour."),
         flaw === "colour-kept",
       ),
       step(
-        `After ${slides} slides it ${flaw === "colour-kept" ? "could be on either colour" : `is on an ${flaw === "none" ? "odd" : "even"} cell`}.`,
-        `The colour has changed ${slides} times, and ${slides} is ${parityOf(slides)}.`,
+        flaw === "colour-kept"
+          ? msg("After {slides} slides it could be on either colour.", { slides })
+          : msg(
+              "After {slides} slides it is on an {colour, select, even {even} other {odd}} cell.",
+              { slides, colour: flaw === "none" ? "odd" : "even" },
+            ),
+        msg(
+          "The colour has changed {slides} times, and {slides} is {parity, select, even {even} other {odd}}.",
+          { slides, parity: parityOf(slides) },
+        ),
         flaw === "miscounted",
       ),
       step(
-        `So the blank ${ending} be back at home.`,
-        "The blank’s home is an even cell, though it is not the only one.",
+        msg(
+          "So the blank {flaw, select, none {cannot} converse {must} other {might}} be back at home.",
+          { flaw },
+        ),
+        msg("The blank’s home is an even cell, though it is not the only one."),
         flaw === "converse",
       ),
     ],
-    hint: "Try it with two slides, and then with three.",
+    hint: msg("Try it with two slides, and then with three."),
     demonstration: demonstrate(
       { board: goal, goal },
-      "Slide some tiles, counting as you go, and see when the blank can be at home.",
+      msg("Slide some tiles, counting as you go, and see when the blank can be at home."),
       "puzzle",
     ),
   };
-});
+}

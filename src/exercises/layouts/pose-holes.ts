@@ -1,15 +1,15 @@
 import { listArrangements } from "#maths/counting/arrangements.ts";
 import { factorial } from "#maths/counting/factorial.ts";
 import { range, sum } from "#maths/lists.ts";
-import { listInWords, plural } from "#words/format.ts";
-import { writeSum } from "../boards.ts";
-import { diagnose, marker, readCount, right, type Slip } from "../marking.ts";
+import { msg } from "#words/message.ts";
+import { answersFrom, diagnose, marker, readCount, right, type Slip } from "../marking.ts";
 import type { Field, Question } from "../question.ts";
+import { sentences, writeSum } from "../wording.ts";
 import { halvesOf } from "./holes.ts";
 import type { HolesProblem } from "./problems.ts";
-import { COUNTED_HALVES, describeHoles, LONE_PIECE, showBognar } from "./wording.ts";
+import { COUNTED_HALVES, countPlaces, LONE_PIECE, showBognar } from "./wording.ts";
 
-const LAYOUTS: Field = { name: "count", label: "Layouts", type: "number" };
+const LAYOUTS: Field = { name: "count", label: msg("Layouts"), type: "number" };
 
 export function poseHoles({ depths, pieces }: HolesProblem): Question {
   const pairsIn = (layout: readonly number[]): number => layout.filter((here) => here === 2).length;
@@ -27,17 +27,19 @@ export function poseHoles({ depths, pieces }: HolesProblem): Question {
     [
       "pieces-told-apart",
       total * Number(factorial(pieces)),
-      "You have told the pieces apart. They are identical, so only the number in each hole matters.",
+      msg(
+        "You have told the pieces apart. They are identical, so only the number in each place matters.",
+      ),
     ],
     [
       "no-empty-double",
       layouts.filter((layout) => layout.every((here, hole) => depths[hole]! - here < 2)).length,
-      "You have missed the layouts in which a double hole is completely empty.",
+      msg("You have missed the layouts in which a double place is completely empty."),
     ],
     [
       "no-full-double",
       layouts.filter((layout) => pairsIn(layout) === 0).length,
-      "You have missed the layouts in which two pieces share a double hole.",
+      msg("You have missed the layouts in which two pieces share a double place."),
     ],
     [
       "all-double",
@@ -45,51 +47,77 @@ export function poseHoles({ depths, pieces }: HolesProblem): Question {
         pieces,
         depths.map(() => 2),
       ).length,
-      "That would be right if every hole were double. A single hole has room for only one piece.",
+      msg(
+        "That would be right if every place were double. A single place has room for only one piece.",
+      ),
     ],
   ];
-  const summary = listInWords(
-    cases.map(
-      ({ pairs, count }) =>
-        `${count} with ${pairs === 0 ? "no double hole" : plural(pairs, "double hole")} full`,
+  const summary = cases.map((values) =>
+    msg(
+      "{count} with {pairs, plural, =0 {no double place} one {# double place} other {# double places}} full",
+      values,
     ),
   );
   return {
-    prompt: `In how many ways can ${pieces} identical pieces lie in these holes? ${LONE_PIECE}`,
+    prompt: sentences(
+      msg("In how many ways can {pieces} identical pieces lie in these places?", { pieces }),
+      LONE_PIECE,
+    ),
     picture: {
       type: "holes",
-      caption: `${describeHoles(depths)}, from the side`,
+      caption: msg(
+        "Seen from the side: {doubles, plural, =0 {no double place} one {# double place} other {# double places}} and {singles, plural, =0 {no single place} one {# single place} other {# single places}}",
+        countPlaces(depths),
+      ),
       depths,
       layouts: [depths.map(() => 0)],
     },
     fields: [LAYOUTS],
     answers: { count: String(total) },
-    key: `${total} layouts: ${summary}.`,
+    key: msg("{total} layouts: {summary}.", { total, summary }),
     hints: [
-      `A layout is just a list of how many pieces are in each hole, such as ${layouts[0]!.join(", ")}.`,
+      msg("A layout is just a list of how many pieces are in each place, such as {layout}.", {
+        layout: layouts[0]!.join(", "),
+      }),
       spaces < pieces
-        ? `There is room for ${sum(depths)}, so ${spaces} spaces are left over. It is quicker to place the spaces than the pieces.`
-        : "Work in a fixed order, so that nothing is missed and nothing is counted twice.",
-      `Sort the layouts by how many double holes are full. There ${cases[0]!.count === 1 ? "is" : "are"} ${cases[0]!.count} with ${cases[0]!.pairs || "none"} full.`,
+        ? msg(
+            "There is room for {room}, so {spaces} spaces are left over. It is quicker to place the spaces than the pieces.",
+            { room: sum(depths), spaces },
+          )
+        : msg("Work in a fixed order, so that nothing is missed and nothing is counted twice."),
+      msg(
+        "Sort the layouts by how many double places are full. There {count, plural, one {is #} other {are #}} with {pairs, plural, =0 {none} other {#}} full.",
+        cases[0],
+      ),
     ],
     solution: {
       steps: [
-        `Sort the layouts by their full double holes: ${summary}.`,
-        `That makes ${writeSum(cases.map(({ count }) => count))} in all.`,
+        msg("Sort the layouts by their full double places: {summary}.", { summary }),
+        msg("That makes {sum} in all.", { sum: writeSum(cases.map(({ count }) => count)) }),
       ],
-      pictures: [{ type: "holes", caption: `All ${total} layouts`, depths, layouts }],
+      pictures: [
+        { type: "holes", caption: msg("All {total} layouts", { total }), depths, layouts },
+      ],
       demonstration: showBognar(),
     },
     mark: marker((read) => {
       const count = read(LAYOUTS, readCount);
-      if (count === total) return right(`There are ${total}: ${summary}.`);
-      const advice = count < total ? "There are more than that." : "There are fewer than that.";
+      if (count === total) return right(msg("There are {total}: {summary}.", { total, summary }));
+      const advice =
+        count < total ? msg("There are more than that.") : msg("There are fewer than that.");
       return diagnose(
         LAYOUTS,
         count,
         slips,
-        `${advice} List the number in each hole, in a fixed order, and check that each list adds up to ${pieces}.`,
+        sentences(
+          advice,
+          msg(
+            "List the number in each place, in a fixed order, and check that each list adds up to {pieces}.",
+            { pieces },
+          ),
+        ),
       );
     }),
+    tempting: () => answersFrom(LAYOUTS, slips),
   };
 }

@@ -11,137 +11,220 @@ import {
   type Permutation,
 } from "#maths/permutation/permutation.ts";
 import { product, trace } from "#maths/permutation/product.ts";
-import { listInWords, plural } from "#words/format.ts";
+import { msg, type Words } from "#words/message.ts";
 import type { Kind } from "../kind.ts";
-import { diagnose, marker, readCount, right, type Read, type Slip } from "../marking.ts";
-import type { Field, Mark, Question } from "../question.ts";
+import {
+  answersFrom,
+  diagnose,
+  marker,
+  readCount,
+  right,
+  type Read,
+  type Slip,
+} from "../marking.ts";
+import type { Demonstration, Field, Mark, Question } from "../question.ts";
 import { readCycles, spell } from "../read-cycles.ts";
+import { sentences } from "../wording.ts";
+import {
+  actingOf,
+  astray,
+  direction,
+  directionFor,
+  followCycles,
+  pictureOfWritten,
+  showWritten,
+} from "../written.ts";
 import { makers, type ProductProblem } from "./problems.ts";
-import { taskOf, type Task } from "./tasks.ts";
+import { readProduct, type OwnProduct } from "./read.ts";
+import { taskOf } from "./tasks.ts";
 
-const CYCLES: Field = { name: "cycles", label: "Answer, in cycles", type: "cycles" };
-const ORDER: Field = { name: "order", label: "Order", type: "number" };
+const CYCLES: Field = { name: "cycles", label: msg("Answer, in cycles"), type: "cycles" };
+const ORDER: Field = { name: "order", label: msg("Order"), type: "number" };
 
-function explainOrder(cycles: readonly Cycle[]): string {
+function explainOrder(cycles: readonly Cycle[]): Words {
   const lengths = cycles.map((cycle) => cycle.length);
   return lengths.length === 1
-    ? `A single cycle of ${lengths[0]} has order ${lengths[0]}.`
-    : `The least common multiple of the lengths ${listInWords(lengths)} is ${orderOf(cycles)}.`;
+    ? msg("A single cycle of {length} has order {length}.", { length: lengths[0]! })
+    : msg("The least common multiple of the lengths {lengths} is {order}.", {
+        lengths,
+        order: orderOf(cycles),
+      });
 }
 
-function judgeOrder({ factors }: ProductProblem, cycles: readonly Cycle[], read: Read): Mark {
-  const given = read(ORDER, readCount);
-  const order = Number(orderOf(cycles));
-  if (given === order) return right(explainOrder(cycles));
+function orderSlips({ factors }: ProductProblem, cycles: readonly Cycle[]): Slip<number>[] {
   const lengths = cycles.map((cycle) => cycle.length);
-  const slips: Slip<number>[] = [
+  const multiplied = lengths.reduce((a, b) => a * b);
+  return [
     [
       "overlap-ignored",
       Number(orderOf(factors.flat())),
-      "The rule about lengths holds only for cycles that share no number. Multiply a and b out first.",
+      msg(
+        "The rule about lengths holds only for cycles that share no number. Multiply a and b out first.",
+      ),
     ],
     [
       "lengths-multiplied",
-      lengths.reduce((a, b) => a * b),
-      `Multiplying the lengths gives a number of repeats that works, but everything is home together sooner than ${given}.`,
+      multiplied,
+      msg(
+        "Multiplying the lengths gives a number of repeats that works, but everything is home together sooner than {given}.",
+        { given: multiplied },
+      ),
     ],
     [
       "lengths-added",
       sum(lengths),
-      "You have added the lengths. The cycles all turn at once, so you need a number that every length divides.",
+      msg(
+        "You have added the lengths. The cycles all turn at once, so you need a number that every length divides.",
+      ),
     ],
     [
       "longest-cycle",
       Math.max(...lengths),
-      `After ${given} repeats the longest cycle is home, but another is part of the way round.`,
+      msg(
+        "After {given} repeats the longest cycle is home, but another is part of the way round.",
+        { given: Math.max(...lengths) },
+      ),
     ],
     [
       "switches-counted",
       countSwitches(cycles),
-      "That is the number of switches. The order is how many times the whole permutation must be repeated.",
+      msg(
+        "That is the number of switches. The order is how many times the whole permutation must be repeated.",
+      ),
     ],
   ];
-  const advice =
-    given > 0 && given % order === 0
-      ? `Everything is home after ${given} repeats, but not for the first time.`
-      : `After ${plural(given, "repeat")}, some cycle has not gone all the way round to its start.`;
-  return diagnose(ORDER, given, slips, advice);
 }
 
-function judgeCycles(task: Task, truth: Permutation, read: Read): Mark {
-  const given = read(CYCLES, readCycles);
-  if (spell(given) === spell(truth))
-    return right(`It is ${spell(truth)}, and a bracket may start at any of its numbers.`);
-  const point = [...given.keys(), ...truth.keys()].find(
-    (p) => imageOf(given, p) !== imageOf(truth, p),
-  )!;
-  const image = imageOf(given, point);
+function judgeOrder(problem: ProductProblem, cycles: readonly Cycle[], read: Read): Mark {
+  const given = read(ORDER, readCount);
+  const order = Number(orderOf(cycles));
+  if (given === order) return right(explainOrder(cycles));
+  const advice =
+    given > 0 && given % order === 0
+      ? msg("Everything is home after {given} repeats, but not for the first time.", { given })
+      : msg(
+          "After {given, plural, one {# repeat} other {# repeats}}, some cycle has not gone all the way round to its start.",
+          { given },
+        );
+  return diagnose(ORDER, given, orderSlips(problem, cycles), advice);
+}
+
+/** What all questions share whose answer is a product, given its factors in the order they act. */
+function askForCycles(
+  acting: readonly Permutation[],
+  idea: Words,
+  known: readonly Slip<string>[],
+  demonstration: Demonstration,
+): Omit<Question, "prompt"> {
+  const truth = product(acting);
+  const answer = spell(truth);
+  const start = cyclesOf(truth)[0]?.[0];
   const slips: Slip<string>[] = [
-    ...task.slips,
+    ...known,
     [
       "backwards",
       spell(inverse(truth)),
-      "Your cycles run backwards. After each number comes the one that it goes to.",
+      msg("Your cycles run backwards. After each number comes the one that it goes to."),
     ],
   ];
-  const claim = image === point ? `leaves ${point} where it is` : `sends ${point} to ${image}`;
-  return diagnose(
-    CYCLES,
-    spell(given),
-    slips,
-    `Your answer ${claim}. Follow ${point} through again.`,
-  );
+  return {
+    fields: [CYCLES],
+    answers: { cycles: answer },
+    key: `${answer}.`,
+    hints: [
+      idea,
+      start === undefined
+        ? msg(
+            "A number that comes back to where it began is in no bracket. If they all do, write ().",
+          )
+        : msg(
+            "Start with {start}: {journey}. So a bracket begins ({start} {next} … Carry on until you are back at {start}.",
+            { start, journey: trace(start, acting).join(" → "), next: imageOf(truth, start) },
+          ),
+    ],
+    solution: {
+      steps: [idea, ...followCycles(acting), msg("So the answer is {answer}.", { answer })],
+      demonstration,
+    },
+    mark: marker((read) => {
+      const given = read(CYCLES, readCycles);
+      return spell(given) === answer
+        ? right(msg("It is {answer}, and a bracket may start at any of its numbers.", { answer }))
+        : diagnose(CYCLES, spell(given), slips, astray(given, truth));
+    }),
+    tempting: () => answersFrom(CYCLES, slips),
+  };
 }
 
-function pose(problem: ProductProblem, compose: ComposeOrder): Question {
-  const task = taskOf(problem, compose);
-  const truth = product(task.factors, compose);
-  const cycles = cyclesOf(truth);
-  const acting = compose === "left-to-right" ? task.factors : task.factors.toReversed();
-  const journey = (point: number): string => trace(point, acting).join(" → ");
-  const isOrder = problem.task === "order";
-  const isProduct = problem.factors.length > 1;
-  const direction = isProduct ? ` Products are worked from ${compose.replaceAll("-", " ")}.` : "";
-  const start = cycles[0]![0]!;
-  const workings = cycles.map(
-    (cycle) => `${cycle.map(journey).join(", then ")}. That closes ${writeCycles([cycle])}.`,
-  );
+function askForOrder(
+  problem: ProductProblem,
+  acting: readonly Permutation[],
+  idea: Words,
+  demonstration: Demonstration,
+): Omit<Question, "prompt"> {
+  const cycles = cyclesOf(product(acting));
+  const values = { order: orderOf(cycles), product: writeCycles(cycles) };
+  const isProduct = acting.length > 1;
   return {
-    prompt: task.ask + direction,
+    fields: [ORDER],
+    answers: { order: String(values.order) },
+    key: isProduct
+      ? msg("Order {order}, since ab = {product}.", values)
+      : msg("Order {order}.", values),
+    hints: [
+      idea,
+      sentences(
+        isProduct && msg("The product is {product}.", values),
+        msg(
+          "A cycle of k is home after k repeats, 2k repeats, and so on. When is everything first home together?",
+        ),
+      ),
+    ],
+    solution: {
+      steps: [idea, ...(isProduct ? followCycles(acting) : []), explainOrder(cycles)],
+      demonstration,
+    },
+    mark: marker((read) => judgeOrder(problem, cycles, read)),
+    tempting: () => answersFrom(ORDER, orderSlips(problem, cycles)),
+  };
+}
+
+function poseOwn({ written }: OwnProduct, compose: ComposeOrder): Question {
+  const acting = actingOf(written, compose);
+  const way = directionFor(written, compose);
+  const idea = sentences(
+    written.form === "expression" && msg("Work out any power or inner bracket first."),
+    msg(
+      "Follow one number at a time through every factor. A number that a factor does not name stays put.",
+    ),
+  );
+  const slip: Slip<string> = [
+    "other-order",
+    spell(product(acting.toReversed())),
+    sentences(msg("That is the other order of product."), way),
+  ];
+  return {
+    prompt: sentences(msg("Write this in separate cycles."), way),
+    picture: pictureOfWritten(written),
+    ...askForCycles(acting, idea, [slip], showWritten(written, compose)),
+  };
+}
+
+function pose(problem: ProductProblem | OwnProduct, compose: ComposeOrder): Question {
+  if (problem.task === "work-out") return poseOwn(problem, compose);
+  const { ask, factors, value, idea, slips } = taskOf(problem, compose);
+  const acting = compose === "left-to-right" ? factors : factors.toReversed();
+  const demonstration = showWritten({ form: "expression", text: value }, compose);
+  return {
+    prompt: sentences(ask, problem.factors.length > 1 && direction(compose)),
     picture: {
       type: "formula",
       lines: problem.factors.map((factor, index) => `${"ab"[index]} = ${writeCycles(factor)}`),
     },
-    fields: [isOrder ? ORDER : CYCLES],
-    answers: isOrder ? { order: String(orderOf(cycles)) } : { cycles: spell(truth) },
-    key: isOrder
-      ? `Order ${orderOf(cycles)}${isProduct ? `, since ab = ${spell(truth)}` : ""}.`
-      : `${spell(truth)}.`,
-    hints: isOrder
-      ? [
-          task.idea,
-          `${isProduct ? `The product is ${spell(truth)}. ` : ""}A cycle of k is home after k repeats, 2k repeats, and so on. When is everything first home together?`,
-        ]
-      : [
-          task.idea,
-          `Start with ${start}: ${journey(start)}. So a bracket begins (${start} ${imageOf(truth, start)} … Carry on until you are back at ${start}.`,
-        ],
-    solution: {
-      steps: [
-        task.idea,
-        ...(isOrder && !isProduct ? [] : workings),
-        isOrder ? explainOrder(cycles) : `So the answer is ${spell(truth)}.`,
-      ],
-      demonstration: {
-        widget: "permutation",
-        attributes: { value: task.value, compose },
-        caption: "Follow a number through the picture.",
-      },
-    },
-    mark: marker((read) =>
-      isOrder ? judgeOrder(problem, cycles, read) : judgeCycles(task, truth, read),
-    ),
+    ...(problem.task === "order"
+      ? askForOrder(problem, acting, idea, demonstration)
+      : askForCycles(acting, idea, slips, demonstration)),
   };
 }
 
-export default { makers, pose } satisfies Kind<ProductProblem>;
+export default { makers, pose, read: readProduct } satisfies Kind<ProductProblem | OwnProduct>;

@@ -6,64 +6,84 @@ import {
   type Permutation,
 } from "#maths/permutation/permutation.ts";
 import { power, product } from "#maths/permutation/product.ts";
+import { msg, type Words } from "#words/message.ts";
 import type { Slip } from "../marking.ts";
 import { spell } from "../read-cycles.ts";
+import { clauses, sentences } from "../wording.ts";
+import { raised } from "../written.ts";
 import type { ProductProblem } from "./problems.ts";
 
 /** What a problem asks for, as a product that can be followed point by point. */
 export interface Task {
-  readonly ask: string;
+  readonly ask: Words;
   /** In the order they are written. */
   readonly factors: readonly Permutation[];
   /** The same product, as the `permutation` widget reads it. */
   readonly value: string;
   /** The idea that turns the question into that product. */
-  readonly idea: string;
+  readonly idea: Words;
   readonly slips: readonly Slip<string>[];
-}
-
-function raised(exponent: number): string {
-  return String(exponent).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]!);
 }
 
 function taskOfOne({ task, factors, exponent }: ProductProblem): Task {
   const cycles = factors[0]!;
   const [a, text] = [fromCycles(cycles), writeCycles(cycles)];
   if (exponent) {
-    const turns = cycles.map(
-      (cycle) => `${writeCycles([cycle])} turns by ${exponent % cycle.length}`,
+    const turns = cycles.map((cycle) =>
+      msg("{cycle} turns by {turn}", {
+        cycle: writeCycles([cycle]),
+        turn: exponent % cycle.length,
+      }),
     );
-    const rule = "Each number moves as many places on as the remainder.";
+    const rule = msg("Each number moves as many places on as the remainder.");
     return {
-      ask: `Write a${raised(exponent)} in cycles.`,
+      ask: msg("Write a{power} in cycles.", { power: raised(exponent) }),
       factors: [power(a, exponent)],
       value: `(${text})^${exponent}`,
-      idea: `A cycle of k is back at the start after k turns, so divide ${exponent} by each length and keep the remainder: ${turns.join(", ")}.`,
+      idea: msg(
+        "A cycle of k is back at the start after k turns, so divide {exponent} by each length and keep the remainder: {turns}.",
+        { exponent, turns: clauses(turns, ", ") },
+      ),
       slips: [
         [
           "unchanged",
           spell(a),
-          `That is a itself: starting a bracket further along does not change it. ${rule}`,
+          sentences(
+            msg("That is a itself: starting a bracket further along does not change it."),
+            rule,
+          ),
         ],
-        ["off-by-one", spell(power(a, exponent - 1)), `That is one turn short. ${rule}`],
-        ["off-by-one", spell(power(a, exponent + 1)), `That is one turn too many. ${rule}`],
+        [
+          "off-by-one",
+          spell(power(a, exponent - 1)),
+          sentences(msg("That is one turn short."), rule),
+        ],
+        [
+          "off-by-one",
+          spell(power(a, exponent + 1)),
+          sentences(msg("That is one turn too many."), rule),
+        ],
       ],
     };
   }
   if (task === "order") {
-    const idea = "The order is the fewest repeats that bring every number home at once.";
-    return { ask: "Find the order of a.", factors: [a], value: text, idea, slips: [] };
+    const idea = msg("The order is the fewest repeats that bring every number home at once.");
+    return { ask: msg("Find the order of a."), factors: [a], value: text, idea, slips: [] };
   }
   return {
-    ask: "Write the inverse of a in cycles.",
+    ask: msg("Write the inverse of a in cycles."),
     factors: [inverse(a)],
     value: `(${text})^-1`,
-    idea: "The inverse sends every number back where it came from, so each bracket is turned round.",
+    idea: msg(
+      "The inverse sends every number back where it came from, so each bracket is turned round.",
+    ),
     slips: [
       [
         "unchanged",
         spell(a),
-        "That is still a. Starting a bracket somewhere else changes nothing: to undo it, turn it round.",
+        msg(
+          "That is still a. Starting a bracket somewhere else changes nothing: to undo it, turn it round.",
+        ),
       ],
     ],
   };
@@ -75,75 +95,99 @@ export function taskOf(problem: ProductProblem, compose: ComposeOrder): Task {
   const [textA, textB] = problem.factors.map(writeCycles) as [string, string];
   const times = (...written: Permutation[]): string => spell(product(written, compose));
   const undoA = inverse(a);
-  const [first, second] = compose === "left-to-right" ? "ab" : "ba";
+  const [first, second] =
+    compose === "left-to-right" ? (["a", "b"] as const) : (["b", "a"] as const);
   const ab = { factors: [a, b], value: textA + textB };
   switch (problem.task) {
     case "order":
       return {
         ...ab,
-        ask: "Find the order of ab.",
-        idea: "The cycles of a and b overlap, so first multiply them out into separate cycles.",
+        ask: msg("Find the order of ab."),
+        idea: msg(
+          "The cycles of a and b overlap, so first multiply them out into separate cycles.",
+        ),
         slips: [],
       };
     case "invert":
       return {
-        ask: "Write the inverse of ab in cycles.",
+        ask: msg("Write the inverse of ab in cycles."),
         factors: [inverse(b), undoA],
         value: `(${textB})^-1 * (${textA})^-1`,
-        idea: "To undo two steps, undo the later one first: the inverse of ab is b⁻¹a⁻¹.",
+        idea: msg("To undo two steps, undo the later one first: the inverse of ab is b⁻¹a⁻¹."),
         slips: [
           [
             "other-order",
             times(undoA, inverse(b)),
-            "That is a⁻¹b⁻¹, which undoes ba. As with socks and shoes, what went on last must come off first.",
+            msg(
+              "That is a⁻¹b⁻¹, which undoes ba. As with socks and shoes, what went on last must come off first.",
+            ),
           ],
-          ["unchanged", times(a, b), "That is ab itself. Now turn each bracket round."],
+          ["unchanged", times(a, b), msg("That is ab itself. Now turn each bracket round.")],
         ],
       };
     case "conjugate":
       return {
-        ask: "Write a⁻¹ba in cycles.",
+        ask: msg("Write a⁻¹ba in cycles."),
         factors: [undoA, b, a],
         value: `(${textA})^-1 * ${textB} * ${textA}`,
-        idea: `This conjugate has the same shape as b, with each number renamed by ${first === "a" ? "a" : "a⁻¹"}.`,
+        idea: msg("This conjugate has the same shape as b, with each number renamed by {factor}.", {
+          factor: first === "a" ? "a" : "a⁻¹",
+        }),
         slips: [
           [
             "other-order",
             times(a, b, undoA),
-            `That is aba⁻¹, which comes from working in the other direction. Here ${first === "a" ? "a⁻¹" : "a"} acts first.`,
+            msg(
+              "That is aba⁻¹, which comes from working in the other direction. Here {factor} acts first.",
+              { factor: first === "a" ? "a⁻¹" : "a" },
+            ),
           ],
           [
             "cancelled",
             spell(b),
-            "That is b. The a⁻¹ and the a cannot cancel, since b stands between them and does not commute with a.",
+            msg(
+              "That is b. The a⁻¹ and the a cannot cancel, since b stands between them and does not commute with a.",
+            ),
           ],
         ],
       };
     case "solve":
       return {
-        ask: "Find x, in cycles, if ax = b.",
+        ask: msg("Find x, in cycles, if ax = b."),
         factors: [undoA, b],
         value: `(${textA})^-1 * ${textB}`,
-        idea: "Multiply both sides by a⁻¹ on the left, which leaves x = a⁻¹b.",
+        idea: msg("Multiply both sides by a⁻¹ on the left, which leaves x = a⁻¹b."),
         slips: [
           [
             "other-order",
             times(b, undoA),
-            "That is ba⁻¹, which solves xa = b. The a⁻¹ must go on the same side as the a that it cancels.",
+            msg(
+              "That is ba⁻¹, which solves xa = b. The a⁻¹ must go on the same side as the a that it cancels.",
+            ),
           ],
-          ["not-inverted", times(a, b), "That is ab. To cancel the a, multiply by its inverse."],
+          [
+            "not-inverted",
+            times(a, b),
+            msg("That is ab. To cancel the a, multiply by its inverse."),
+          ],
         ],
       };
     default:
       return {
         ...ab,
-        ask: "Write ab in separate cycles.",
-        idea: `Follow one number at a time, through ${first} and then through ${second}. A number that a permutation does not name stays put.`,
+        ask: msg("Write ab in separate cycles."),
+        idea: msg(
+          "Follow one number at a time, through {first} and then through {second}. A number that a permutation does not name stays put.",
+          { first, second },
+        ),
         slips: [
           [
             "other-order",
             times(b, a),
-            `That is the other order of product: you did ${second} first. Books differ, but here ${first} acts first, and the order matters.`,
+            msg(
+              "That is the other order of product: you did {second} first. Books differ, but here {first} acts first, and the order matters.",
+              { first, second },
+            ),
           ],
         ],
       };

@@ -1,20 +1,25 @@
 import { writeCycles } from "#maths/permutation/permutation.ts";
 import { BLANK, cellDistance, cellOf } from "#maths/sliding/board.ts";
 import { analyse } from "#maths/sliding/parity.ts";
-import { listInWords, plural } from "#words/format.ts";
+import { faults } from "#readers/text/input-error.ts";
+import { msg } from "#words/message.ts";
+import { demonstrate, explainBoard, explainVerdict, hasUsualGoal, pictureOf } from "../boards.ts";
+import type { Puzzle } from "../draw.ts";
+import type { Kind, OwnProblem } from "../kind.ts";
 import {
-  demonstrate,
-  explainBoard,
-  explainVerdict,
-  hasUsualGoal,
-  nameTile,
-  pictureOf,
-  switches,
-} from "../boards.ts";
-import type { Kind } from "../kind.ts";
-import { diagnose, marker, readCount, right, wrong, type Read, type Slip } from "../marking.ts";
+  answersFrom,
+  diagnose,
+  marker,
+  readCount,
+  right,
+  wrong,
+  type Read,
+  type Slip,
+} from "../marking.ts";
+import { readSlidingPuzzle } from "../own-board.ts";
 import type { Field, Mark, Question } from "../question.ts";
 import { switchSlips } from "../solvable/slips.ts";
+import { eitherOf, sentences } from "../wording.ts";
 import {
   afterSwitch,
   makers,
@@ -25,17 +30,31 @@ import {
 } from "./problems.ts";
 import { readPair } from "./read-pair.ts";
 
-const PAIR: Field = { name: "pair", label: "The two to switch", type: "tiles" };
-const AFTER: Field = { name: "switches", label: "Fewest switches still needed", type: "number" };
+const PAIR: Field = { name: "pair", label: msg("The two to switch"), type: "tiles" };
+const AFTER: Field = {
+  name: "switches",
+  label: msg("Fewest switches still needed"),
+  type: "number",
+};
 
 const TASKS = {
-  nothing: "Make it solvable with one switch. How many more switches would then finish it?",
-  blank:
+  nothing: msg("Make it solvable with one switch. How many more switches would then finish it?"),
+  blank: msg(
     "Make it solvable by switching the blank, 0, with one tile. How many more switches would then finish it?",
-  split:
+  ),
+  split: msg(
     "Switch the blank, 0, with one tile, so that the board becomes solvable and needs fewer switches than before.",
-  join: "Switch the blank, 0, with one tile, so that the board becomes solvable and has just one cycle, longer than any it has now.",
+  ),
+  join: msg(
+    "Switch the blank, 0, with one tile, so that the board becomes solvable and has just one cycle, longer than any it has now.",
+  ),
 };
+
+const fault = faults({
+  "board-solvable": msg(
+    "That board can be solved already, so it needs no repair. Switch any two of its tiles to get one that does.",
+  ),
+});
 
 function asksForCount({ demand }: RepairProblem): boolean {
   return demand === "nothing" || demand === "blank";
@@ -45,8 +64,9 @@ function judgePair(problem: RepairProblem, pair: Pair): Mark | undefined {
   const { board, goal, demand } = problem;
   const partner = Math.max(...pair);
   if (demand !== "nothing" && !pair.includes(BLANK)) {
-    const feedback =
-      "Switching any two tiles does make it solvable. Here, though, one of the two must be the blank.";
+    const feedback = msg(
+      "Switching any two tiles does make it solvable. Here, though, one of the two must be the blank.",
+    );
     return wrong(PAIR, feedback, "blank-not-used");
   }
   if (!analyse(afterSwitch(problem, pair).board, goal).solvable) {
@@ -54,12 +74,18 @@ function judgePair(problem: RepairProblem, pair: Pair): Mark | undefined {
     return steps === 1
       ? wrong(
           PAIR,
-          `${partner} is next to the blank, so that switch is an ordinary slide. No slide can make an unsolvable board solvable.`,
+          msg(
+            "{partner} is next to the blank, so that switch is an ordinary slide. No slide can make an unsolvable board solvable.",
+            { partner },
+          ),
           "slide",
         )
       : wrong(
           PAIR,
-          `That changes the parity of the switches, but it also carries the blank ${plural(steps, "step")}, on to the other colour. The two changes cancel out.`,
+          msg(
+            "That changes the parity of the switches, but it also carries the blank {steps, plural, one {# step} other {# steps}}, on to the other colour. The two changes cancel out.",
+            { steps },
+          ),
           "colour-ignored",
         );
   }
@@ -68,21 +94,52 @@ function judgePair(problem: RepairProblem, pair: Pair): Mark | undefined {
   if (splits(problem, pair)) {
     return wrong(
       PAIR,
-      `That makes it solvable, but ${partner} is in the blank’s own cycle, and a switch inside a cycle splits it in two.`,
+      msg(
+        "That makes it solvable, but {partner} is in the blank’s own cycle, and a switch inside a cycle splits it in two.",
+        { partner },
+      ),
       "splits",
     );
   }
   return board.tiles[cellOf(goal, partner)] === partner
     ? wrong(
         PAIR,
-        `That makes it solvable, but ${partner} was at home. The switch only drags it into the blank’s cycle.`,
+        msg(
+          "That makes it solvable, but {partner} was at home. The switch only drags it into the blank’s cycle.",
+          { partner },
+        ),
         "home-tile-moved",
       )
     : wrong(
         PAIR,
-        `That makes it solvable, but ${partner} is in a different cycle from the blank. The switch joins the two cycles, and one more switch is needed than before.`,
+        msg(
+          "That makes it solvable, but {partner} is in a different cycle from the blank. The switch joins the two cycles, and one more switch is needed than before.",
+          { partner },
+        ),
         "joins",
       );
+}
+
+function countSlips(problem: RepairProblem, repaired: Puzzle): Slip<number>[] {
+  const before = analyse(problem.board, problem.goal).switches;
+  return [
+    [
+      "not-recounted",
+      before,
+      msg(
+        "Your switch works, but {before} was the count before it. Every switch changes the count by one, up or down.",
+        { before },
+      ),
+    ],
+    [
+      "always-one-fewer",
+      before - 1,
+      msg(
+        "Your switch works, but a switch does not always bring the goal nearer. Yours joined two cycles, or moved a tile that was at home.",
+      ),
+    ],
+    ...switchSlips(repaired),
+  ];
 }
 
 function judge(problem: RepairProblem, read: Read): Mark {
@@ -90,32 +147,28 @@ function judge(problem: RepairProblem, read: Read): Mark {
   const repaired = afterSwitch(problem, pair);
   const after = analyse(repaired.board, repaired.goal);
   const count = asksForCount(problem) ? read(AFTER, readCount) : after.switches;
-  const fault = judgePair(problem, pair);
-  if (fault) return fault;
+  const objection = judgePair(problem, pair);
+  if (objection) return objection;
   if (count === after.switches) {
     return right(
-      `Now the board is ${writeCycles(after.cycles)}: ${switches(after.switches)}, with the blank ${plural(after.blankDistance, "step")} from home. ${explainVerdict(after)}`,
+      sentences(
+        msg(
+          "Now the board is {cycles}: {switches, plural, one {# switch} other {# switches}}, with the blank {distance, plural, one {# step} other {# steps}} from home.",
+          {
+            cycles: writeCycles(after.cycles),
+            switches: after.switches,
+            distance: after.blankDistance,
+          },
+        ),
+        explainVerdict(after),
+      ),
     );
   }
-  const before = analyse(problem.board, problem.goal).switches;
-  const slips: Slip<number>[] = [
-    [
-      "not-recounted",
-      before,
-      `Your switch works, but ${before} was the count before it. Every switch changes the count by one, up or down.`,
-    ],
-    [
-      "always-one-fewer",
-      before - 1,
-      "Your switch works, but a switch does not always bring the goal nearer. Yours joined two cycles, or moved a tile that was at home.",
-    ],
-    ...switchSlips(repaired),
-  ];
   return diagnose(
     AFTER,
     count,
-    slips,
-    "Your switch works. Now write the cycles of the new board, and count again.",
+    countSlips(problem, repaired),
+    msg("Your switch works. Now write the cycles of the new board, and count again."),
   );
 }
 
@@ -131,38 +184,71 @@ function pose(problem: RepairProblem): Question {
   const cycles = writeCycles(before.cycles);
   const choices =
     demand === "nothing"
-      ? "Any two tiles, or the blank with a tile on its own colour."
-      : `The blank with ${listInWords(
-          repairs.map(([, tile]) => tile),
-          "or",
-        )}.`;
-  const counts = ` Then ${switches(before.switches - 1)} if both are in one cycle of ${cycles}, and otherwise ${before.switches + 1}.`;
+      ? msg("Any two tiles, or the blank with a tile on its own colour.")
+      : msg("The blank with {tiles}.", {
+          tiles: eitherOf(repairs.map(([, tile]) => String(tile))),
+        });
+  const counts = msg(
+    "Then {fewer, plural, one {# switch} other {# switches}} if both are in one cycle of {cycles}, and otherwise {more}.",
+    { fewer: before.switches - 1, cycles, more: before.switches + 1 },
+  );
   return {
-    prompt: `Sliding cannot ${hasUsualGoal(problem) ? "put this board in order" : "turn this board into its goal"}. ${TASKS[demand]}`,
+    prompt: sentences(
+      hasUsualGoal(problem)
+        ? msg("Sliding cannot put this board in order.")
+        : msg("Sliding cannot turn this board into its goal."),
+      TASKS[demand],
+    ),
     picture: pictureOf(problem),
     fields: asksForCount(problem) ? [PAIR, AFTER] : [PAIR],
     answers: {
       pair: model.join(" "),
       ...(asksForCount(problem) && { switches: String(after.switches) }),
     },
-    key: choices + (asksForCount(problem) ? counts : ` The cycles were ${cycles}.`),
+    key: sentences(
+      choices,
+      asksForCount(problem) ? counts : msg("The cycles were {cycles}.", { cycles }),
+    ),
     hints: [
-      "Every switch changes the count of switches from even to odd or back. For that to help, the blank must stay on the same colour of the chequerboard.",
+      msg(
+        "Every switch changes the count of switches from even to odd or back. For that to help, the blank must stay on the same colour of the chequerboard.",
+      ),
       demand === "nothing"
-        ? "The simplest way to keep the blank on its colour is to leave it alone."
-        : "Look for tiles an even number of steps from the blank.",
-      `In cycles the board is ${cycles}. A switch inside one cycle splits it and saves a switch. Any other switch joins two into one, and costs a switch.`,
+        ? msg("The simplest way to keep the blank on its colour is to leave it alone.")
+        : msg("Look for tiles an even number of steps from the blank."),
+      msg(
+        "In cycles the board is {cycles}. A switch inside one cycle splits it and saves a switch. Any other switch joins two into one, and costs a switch.",
+        { cycles },
+      ),
     ],
     solution: {
       steps: [
-        explainBoard(problem).join(" "),
-        `Switch ${listInWords(model.map(nameTile))}. The blank stays on its colour, and the board becomes ${writeCycles(after.cycles)}, which needs ${switches(after.switches)}.`,
+        sentences(...explainBoard(problem)),
+        msg(
+          "Switch {first, select, 0 {the blank} other {{first}}} and {second}. The blank stays on its colour, and the board becomes {cycles}, which needs {switches, plural, one {# switch} other {# switches}}.",
+          {
+            first: model[0],
+            second: model[1],
+            cycles: writeCycles(after.cycles),
+            switches: after.switches,
+          },
+        ),
         explainVerdict(after),
       ],
-      demonstration: demonstrate(repaired, "This is the board after that switch."),
+      demonstration: demonstrate(repaired, msg("This is the board after that switch.")),
     },
     mark: marker((read) => judge(problem, read)),
+    tempting: () => [
+      ...board.tiles.map((tile) => ({ pair: tile === BLANK ? "1 2" : `${BLANK} ${tile}` })),
+      ...answersFrom(AFTER, countSlips(problem, repaired)),
+    ],
   };
 }
 
-export default { makers, pose } satisfies Kind<RepairProblem>;
+function read(own: OwnProblem): RepairProblem {
+  const puzzle = readSlidingPuzzle(own);
+  if (analyse(puzzle.board, puzzle.goal).solvable) throw fault("board-solvable");
+  return { ...puzzle, demand: "nothing" };
+}
+
+export default { makers, pose, read } satisfies Kind<RepairProblem>;

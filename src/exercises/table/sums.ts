@@ -1,5 +1,6 @@
 import { countArrangements, equalCapacities } from "#maths/counting/stack-table.ts";
 import { range, sum } from "#maths/lists.ts";
+import { msg } from "#words/message.ts";
 import type { Slip } from "../marking.ts";
 import type { Entry, Gap } from "./problems.ts";
 
@@ -25,24 +26,32 @@ export function slipsOf(capacity: number, gap: Gap): Slip<number>[] {
   // Backwards, whatever is left out of the sum ends up in the gap.
   const leadsTo = (total: number): number =>
     gap.from ? valueOf(capacity, gap) + run(0, capacity) - total : total;
-  // Pascal's rule always gives the same number as a sum that is one entry too tall.
-  const pascal = gap.from ? "Subtracting the entry above" : "Adding the entries left and above";
-  const cases = `${capacity + 1} cases, from 0 pieces to ${capacity}`;
+  const values = { capacity, cases: capacity + 1, isBackwards: Boolean(gap.from) };
   const slips: Slip<number>[] = [
     [
       "empty-stack-left-out",
       leadsTo(run(1, capacity)),
-      `You have left the entry in the same row out of the sum. The last stack may be empty, so there are ${cases}.`,
+      msg(
+        "You have left the entry in the same row out of the sum. The last stack may be empty, so there are {cases} cases, from 0 pieces to {capacity}.",
+        values,
+      ),
     ],
     [
       "full-stack-left-out",
       leadsTo(run(0, capacity - 1)),
-      `Your sum stops one entry short of the top. The last stack may be full, so there are ${cases}.`,
+      msg(
+        "Your sum stops one entry short of the top. The last stack may be full, so there are {cases} cases, from 0 pieces to {capacity}.",
+        values,
+      ),
     ],
+    // Pascal's rule always gives the same number as a sum that is one entry too tall.
     [
       "one-too-many",
       leadsTo(run(0, capacity + 1)),
-      `Your sum reaches one entry too high, which would put ${capacity + 1} pieces in the last stack. It holds at most ${capacity}. ${pascal}, as in Pascal’s triangle, makes the same slip.`,
+      msg(
+        "Your sum reaches one entry too high, which would put {cases} pieces in the last stack. It holds at most {capacity}. {isBackwards, select, true {Subtracting the entry above} other {Adding the entries left and above}}, as in Pascal’s triangle, makes the same slip.",
+        values,
+      ),
     ],
   ];
   if (gap.from) {
@@ -57,7 +66,10 @@ export function slipsOf(capacity: number, gap: Gap): Slip<number>[] {
     [
       "capacity-ignored",
       run(0, pieces),
-      `You have added the column all the way to the top, as if a stack could hold any number. It holds at most ${capacity}.`,
+      msg(
+        "You have added the column all the way to the top, as if a stack could hold any number. It holds at most {capacity}.",
+        values,
+      ),
     ],
   ];
 }
