@@ -1,8 +1,10 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { KINDS, LEVELS } from "#exercises/kinds.ts";
+import { knownSlips } from "#exercises/mistakes.ts";
 import { AttributeReader } from "#runtime/attributes.ts";
 import { WIDGETS } from "#widgets/catalogue.ts";
+import { say } from "#words/message.ts";
 import { deal, markWith, sample } from "./sample.ts";
 
 describe.each(KINDS)("%s", async (kind) => {
@@ -55,8 +57,8 @@ describe.each(KINDS)("%s", async (kind) => {
         const { feedback } = markWith(question, {
           [question.fields[field % question.fields.length]!.name]: text,
         });
-        expect(feedback).toMatch(/\w+ \w+|\d/);
-        expect(feedback).not.toMatch(/undefined|NaN/);
+        expect(say(feedback)).toMatch(/\w+ \w+|\d/);
+        expect(say(feedback)).not.toMatch(/undefined|NaN/);
       }),
       { numRuns: 400 },
     );
@@ -66,8 +68,30 @@ describe.each(KINDS)("%s", async (kind) => {
     for (const { question } of samples) {
       expect(question.hints.length).toBeGreaterThan(1);
       const texts = [question.prompt, question.key, ...question.hints, ...question.solution.steps];
-      for (const text of texts) expect(text).toMatch(/[.?…]$/);
-      expect(JSON.stringify(question)).not.toMatch(/undefined|NaN|null/);
+      for (const text of texts) {
+        expect(say(text)).toMatch(/[.?…]$/);
+        expect(say(text)).not.toMatch(/undefined|NaN|null|object|[{}]/);
+      }
+      const { caption } = question.solution.demonstration;
+      const labels = question.fields
+        .flatMap((field) => [field, ...(field.choices ?? [])])
+        .map(({ label }) => say(label));
+      expect([say(caption), ...labels].join()).not.toMatch(/undefined|NaN|null|object/);
+    }
+  });
+
+  it("lists mistakes that it does recognise", () => {
+    const listed = samples
+      .filter((_, index) => index % 5 === 0)
+      .map(({ question }) => [question, knownSlips(question)] as const);
+    expect(listed.filter(([, slips]) => slips.length > 0).length).toBeGreaterThan(
+      0.9 * listed.length,
+    );
+    for (const [question, slips] of listed) {
+      for (const { mistake, answers, feedback } of slips) {
+        expect(question.mark(answers)).toMatchObject({ verdict: "wrong", mistake });
+        expect(say(feedback)).not.toMatch(/undefined|NaN/);
+      }
     }
   });
 

@@ -1,7 +1,12 @@
 import { expect, it } from "vitest";
+import { argumentOf } from "#exercises/flaw/kind.ts";
+import { say } from "#words/message.ts";
 import { byHand, sample, usualOrder } from "./sample.ts";
 
-const samples = await sample("flaw");
+const samples = (await sample("flaw")).map((one) => ({
+  ...one,
+  problem: { ...one.problem.drawn, ...argumentOf(one.problem) },
+}));
 
 it("has one wrong step in a flawed argument, and none in a sound one", () => {
   for (const { problem } of samples) {
@@ -26,13 +31,13 @@ it("tells a sound step from one that comes too late, and from missing the flaw",
 it("reaches the true verdict on a board whenever it is sound", () => {
   const judged = samples.filter(
     ({ problem }) =>
-      problem.flaw === "none" && /can(not)? be solved\.$/.test(problem.steps.at(-1).text),
+      problem.flaw === "none" && /can(not)? be solved\.$/.test(say(problem.steps.at(-1).text)),
   );
   expect(judged.length).toBeGreaterThan(10);
   for (const { problem } of judged) {
     const { tiles, cols } = problem.picture.board;
     const { solvable } = byHand(tiles, usualOrder(tiles.length), cols);
-    expect(problem.steps.at(-1).text.includes("cannot")).toBe(!solvable);
+    expect(say(problem.steps.at(-1).text).includes("cannot")).toBe(!solvable);
   }
 });
 

@@ -1,30 +1,42 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { COUNT_LIMIT, KINDS, LEVELS } from "#exercises/kinds.ts";
+import { COUNT_LIMIT } from "#exercises/kinds.ts";
 import { branchSeed, readSeed } from "#exercises/seed.ts";
+import { say } from "#words/message.ts";
 import { deal } from "./sample.ts";
 
-// Printed sheets and stored links depend on these. Add to the file; never change what is in it.
+// Printed sheets and stored links depend on these. Add to the files; never change what is in them.
 const PINNED = JSON.parse(readFileSync("tests/fixtures/questions.json", "utf8"));
 
-/** The mathematics of a question, without its wording, which may improve. */
-function essence({ problem, question }) {
-  if (!problem.steps) return JSON.stringify([problem, question.answers]);
-  const { flaw, picture, opening, demonstration } = problem;
-  const numbers = opening.match(/\d+/g) ?? [];
-  return JSON.stringify([flaw, picture ?? demonstration.attributes, numbers, question.answers]);
+const PROBLEMS = JSON.parse(readFileSync("tests/fixtures/problems.json", "utf8"));
+
+const hash = (lines: string[]) =>
+  createHash("sha256").update(lines.join("\n")).digest("hex").slice(0, 16);
+
+function dealNamed(name: string) {
+  const [kind, level, seed] = name.split("/");
+  return deal(kind as any, Number(level) as any, seed, COUNT_LIMIT);
 }
 
-const sets = KINDS.flatMap((kind) =>
-  LEVELS.flatMap((level) => ["1", "class 9b"].map((seed) => [kind, level, seed] as const)),
-);
+/** The first release had no bare form of an argument, so it pinned the numbers in its opening. */
+function essence({ problem, question }) {
+  if (!problem.drawn) return JSON.stringify([problem, question.answers]);
+  const shown = question.picture ?? question.solution.demonstration.attributes;
+  const numbers = say(question.prompt).match(/\d+/g) ?? [];
+  return JSON.stringify([problem.drawn.flaw, shown, numbers, question.answers]);
+}
 
-it.each(sets)("keeps the questions of %s, level %i, seed %s", async (kind, level, seed) => {
-  const questions = (await deal(kind, level, seed, COUNT_LIMIT)).map(essence);
-  const all = createHash("sha256").update(questions.join("\n")).digest("hex").slice(0, 16);
-  const found = { first: questions[0].replaceAll('"', ""), all };
-  expect(found).toEqual(PINNED[`${kind}/${level}/${seed}`]);
+it.each(Object.keys(PINNED))("keeps the questions of %s", async (name) => {
+  const questions = (await dealNamed(name)).map(essence);
+  expect({ first: questions[0].replaceAll('"', ""), all: hash(questions) }).toEqual(PINNED[name]);
+});
+
+it.each(Object.keys(PROBLEMS))("keeps the problems and answers of %s", async (name) => {
+  const dealt = (await dealNamed(name)).map(({ problem, question }) =>
+    JSON.stringify([problem, question.answers]),
+  );
+  expect({ first: dealt[0].replaceAll('"', ""), all: hash(dealt) }).toEqual(PROBLEMS[name]);
 });
 
 it("reads a seed as it is copied by hand, and refuses one that is too long", () => {

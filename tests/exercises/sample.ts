@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { dealProblems } from "#exercises/kind.ts";
 import { LEVELS, TOPICS, type KindName, type Level } from "#exercises/kinds.ts";
 import type { Question } from "#exercises/question.ts";
+import { say } from "#words/message.ts";
 import type { ComposeOrder } from "#maths/permutation/permutation.ts";
 
 export interface Sample {
@@ -108,8 +109,8 @@ export function expectMistakes(
       const suspects = given.filter(([, other]) => other === answer).map(([mistake]) => mistake);
       expect(mark).toMatchObject({ verdict: "wrong", field: name });
       expect(suspects, `${answer} for ${JSON.stringify(problem)}`).toContain(mark.mistake);
-      expect(mistakeBehind.get(mark.feedback) ?? mark.mistake).toBe(mark.mistake);
-      mistakeBehind.set(mark.feedback, mark.mistake!);
+      expect(mistakeBehind.get(say(mark.feedback)) ?? mark.mistake).toBe(mark.mistake);
+      mistakeBehind.set(say(mark.feedback), mark.mistake!);
       named.add(mark.mistake!);
     }
   }

@@ -1,4 +1,4 @@
-import { InputError } from "#readers/text/input-error.ts";
+import { faults } from "#readers/text/input-error.ts";
 import { LEVELS, type Level } from "#exercises/kinds.ts";
 import { readSeed } from "#exercises/seed.ts";
 import {
@@ -9,12 +9,15 @@ import {
   VERSION_LIMIT,
 } from "#exercises/worksheet.ts";
 import { COMPOSE_ORDERS } from "#maths/permutation/permutation.ts";
-import { formatNumber } from "#words/format.ts";
 import { AttributeError } from "#runtime/attributes.ts";
 import { defineFigure } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
 import { PAPERS } from "./paper.ts";
 import { PARTS, WorksheetView, type PrintJob } from "./view.tsx";
+
+const fault = faults({
+  "too-many-pages": msg("That makes {pages, number} pages. The limit is {limit}."),
+});
 
 export default defineFigure<PrintJob>({
   title: msg("Worksheet maker"),
@@ -40,18 +43,22 @@ export default defineFigure<PrintJob>({
   },
   read(attributes) {
     const topics = attributes.read("topics", readTopics);
-    const count = attributes.integer("count", "The number of questions", 1, LENGTH_LIMIT);
-    const versions = attributes.integer("versions", "The number of versions", 1, VERSION_LIMIT);
+    const count = attributes.integer("count", msg("The number of questions"), 1, LENGTH_LIMIT);
+    const versions = attributes.integer(
+      "versions",
+      msg("The number of versions"),
+      1,
+      VERSION_LIMIT,
+    );
     const pages = versions * pagesInVersion({ topics, count });
     if (pages > PAGE_LIMIT) {
-      const message = `That makes ${formatNumber(pages)} pages. The limit is ${PAGE_LIMIT}.`;
-      throw new AttributeError("versions", new InputError(message));
+      throw new AttributeError("versions", fault("too-many-pages", { pages, limit: PAGE_LIMIT }));
     }
     return {
       topics,
       count,
       versions,
-      level: attributes.integer("level", "The level", 1, LEVELS.length) as Level,
+      level: attributes.integer("level", msg("The level"), 1, LEVELS.length) as Level,
       seed: attributes.read("seed", readSeed),
       compose: attributes.choice("compose", COMPOSE_ORDERS),
       paper: attributes.choice("paper", PAPERS),

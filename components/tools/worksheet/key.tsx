@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { say } from "#words/message.ts";
 import { TOPICS } from "#exercises/kinds.ts";
 import { Wording } from "#puzzles/questions/picture.tsx";
+import { say, t } from "#words/message.ts";
 import type { Version } from "./questions.tsx";
 
 /** Runs on from page to page. Every list names its version, wherever the pages happen to break. */
@@ -9,18 +9,16 @@ export function AnswerKey({ versions }: { versions: readonly Version[] }): VNode
   return (
     <div class="sheet sheet-key">
       <div class="sheet-head">
-        <h2>Answer key</h2>
+        <h2>{t("Answer key")}</h2>
         <span>Odd Swap</span>
       </div>
       {versions.map(({ version, sections }) =>
         sections.map(({ set, questions }) => (
           <div class="sheet-answers">
             <h3>
-              {version && `Version ${version} · `}
+              {version && `${t("Version {version}", { version })} · `}
               {say(TOPICS[set.kind].title)}{" "}
-              <small>
-                Level {set.level} · Seed {set.seed}
-              </small>
+              <small>{t("Level {level} · Seed {seed}", { ...set })}</small>
             </h3>
             <ol>
               {questions.map(({ key }) => (

@@ -1,18 +1,30 @@
 import type { VNode } from "preact";
-import { say } from "#words/message.ts";
-import { KINDS, LEVELS, TOPICS, type KindName } from "#exercises/kinds.ts";
+import { KINDS, LEVELS, TOPICS, type KindName, type Level } from "#exercises/kinds.ts";
 import { freshSeed } from "#exercises/seed.ts";
+import { readTopics } from "#exercises/worksheet.ts";
 import { COMPOSE_ORDERS } from "#maths/permutation/permutation.ts";
+import { COMPOSE_OPTIONS } from "#puzzles/questions/compose-orders.ts";
+import { useSettings } from "#puzzles/questions/use-settings.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
 import { Field } from "#ui/field.tsx";
 import { Choice, Toggle } from "#ui/options.tsx";
 import { reachWarning } from "#frame/share/snippets.ts";
 import { useWidget } from "#runtime/context.ts";
+import { say, t } from "#words/message.ts";
+import { PAPERS } from "./paper.ts";
 import type { PrintJob } from "./view.tsx";
 
 export function Settings({ job }: { job: PrintJob }): VNode {
-  const { topics, level, paper, compose, hasCodes } = job;
+  const setting = useSettings();
+  const topics = setting((now) => now.read("topics", readTopics), job.topics);
+  const level = setting(
+    (now) => Number(now.choice("level", LEVELS.map(String))) as Level,
+    job.level,
+  );
+  const paper = setting((now) => now.choice("paper", PAPERS), job.paper);
+  const compose = setting((now) => now.choice("compose", COMPOSE_ORDERS), job.compose);
+  const hasCodes = setting((now) => now.flag("qr"), job.hasCodes);
   const { set, stage } = useWidget();
   const isUnreachable = hasCodes && !stage.still && Boolean(reachWarning(stage.site));
 
@@ -24,7 +36,7 @@ export function Settings({ job }: { job: PrintJob }): VNode {
   return (
     <Controls class="column">
       <fieldset>
-        <legend class="label">Topics, printed in the order you tick them</legend>
+        <legend class="label">{t("Topics, printed in the order you tick them")}</legend>
         <div class="worksheet-topics">
           {KINDS.map((kind) => (
             <Toggle checked={topics.includes(kind)} onChange={(isOn) => tick(kind, isOn)}>
@@ -39,29 +51,29 @@ export function Settings({ job }: { job: PrintJob }): VNode {
       <div class="worksheet-settings">
         <Choice
           labelled
-          label="Level"
+          label={t("Level")}
           options={LEVELS.map((number) => [number, String(number)] as const)}
           value={level}
           onChange={(number) => set({ level: number })}
         />
-        <Field attribute="count" label="Questions per topic" numeric />
-        <Field attribute="versions" label="Versions" numeric />
-        <Field attribute="seed" label="Seed" />
+        <Field attribute="count" label={t("Questions per topic")} numeric />
+        <Field attribute="versions" label={t("Versions")} numeric />
+        <Field attribute="seed" label={t("Seed")} />
         <Choice
           labelled
-          label="Paper"
+          label={t("Paper")}
           options={[
             ["a4", "A4"],
-            ["letter", "Letter"],
+            ["letter", t("Letter")],
           ]}
           value={paper}
           onChange={(name) => set({ paper: name })}
         />
-        {topics.includes("product") && (
+        {topics.some((kind) => TOPICS[kind].isOrdered) && (
           <Choice
             labelled
-            label="Products go"
-            options={COMPOSE_ORDERS.map((order) => [order, order.replaceAll("-", " ")] as const)}
+            label={t("Products go")}
+            options={COMPOSE_OPTIONS}
             value={compose}
             onChange={(order) => set({ compose: order })}
           />
@@ -69,16 +81,17 @@ export function Settings({ job }: { job: PrintJob }): VNode {
       </div>
       <div class="row">
         <Toggle checked={hasCodes} onChange={(isOn) => set({ qr: String(isOn) })}>
-          QR codes, for hints and solutions
+          {t("QR codes, for hints and solutions")}
         </Toggle>
         <Button icon="shuffle" onClick={() => set({ seed: freshSeed(Math.random) })}>
-          New questions
+          {t("New questions")}
         </Button>
       </div>
       {isUnreachable && (
         <p class="note">
-          This copy of the notebook is on your own computer, so students’ phones cannot follow its
-          QR codes. Print from a copy on a web server, or untick them.
+          {t(
+            "This copy of the notebook is on your own computer, so students’ phones cannot follow its QR codes. Print from a copy on a web server, or untick them.",
+          )}
         </p>
       )}
     </Controls>

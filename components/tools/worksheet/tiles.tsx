@@ -3,6 +3,8 @@ import { range } from "#maths/lists.ts";
 import { parityOf } from "#maths/permutation/permutation.ts";
 import { BLANK, cellDistance, cellOf, columnOf, rowOf } from "#maths/sliding/board.ts";
 import { FIFTEEN } from "#maths/sliding/examples.ts";
+import { rich } from "#ui/rich.tsx";
+import { t } from "#words/message.ts";
 
 /** In millimetres. A tile is smaller than a cell, so the cell's number and stripes show round it. */
 const TILE = 19;
@@ -32,7 +34,7 @@ function Tiles(): VNode {
     (line) => `M0 ${line * TILE}h${SIDE * TILE}M${line * TILE} 0v${SIDE * TILE}`,
   );
   return (
-    <Square side={SIDE * TILE} label="Tiles 1 to 15 and a blank marked 0, to cut out">
+    <Square side={SIDE * TILE} label={t("Tiles 1 to 15 and a blank marked 0, to cut out")}>
       {[
         <path class="sheet-cut" d={cuts.join("")} />,
         ...FIFTEEN.tiles.map((tile, cell) => (
@@ -43,7 +45,7 @@ function Tiles(): VNode {
             {(tile === 6 || tile === 9) && <path d="M7 14.4h5" stroke-width="0.7" />}
             {tile === BLANK && (
               <text class="sheet-small" x={TILE / 2} y={16.6} text-anchor="middle">
-                blank
+                {t("blank")}
               </text>
             )}
           </g>
@@ -61,7 +63,10 @@ function Tray(): VNode {
     return `M${short} ${long}L${long} ${short}`;
   });
   return (
-    <Square side={SIDE * CELL} label="A 4 by 4 tray, with each home numbered and odd cells striped">
+    <Square
+      side={SIDE * CELL}
+      label={t("A 4 by 4 tray, with each home numbered and odd cells striped")}
+    >
       {FIFTEEN.tiles.map((tile, cell) => {
         const colour = parityOf(cellDistance(FIFTEEN, cell, home));
         return (
@@ -69,10 +74,10 @@ function Tray(): VNode {
             {colour === "odd" && <path d={stripes.join("")} stroke-width="0.15" />}
             <rect width={CELL} height={CELL} />
             <text class="sheet-small" x={1.4} y={4.3}>
-              home of {tile}
+              {t("home of {tile}", { tile })}
             </text>
             <text class="sheet-small" x={CELL - 1.4} y={CELL - 1.6} text-anchor="end">
-              {colour}
+              {t("{colour, select, even {even} other {odd}}", { colour })}
             </text>
           </g>
         );
@@ -85,33 +90,38 @@ export function TileSheet(): VNode {
   return (
     <div class="sheet">
       <div class="sheet-head">
-        <h2>A 15 puzzle to cut out</h2>
+        <h2>{t("A 15 puzzle to cut out")}</h2>
         <span>Odd Swap</span>
       </div>
       <div class="sheet-cutout">
         <Tiles />
         <div>
-          <h3>The tiles</h3>
-          <p>Cut along the dashed lines.</p>
+          <h3>{t("The tiles")}</h3>
+          <p>{t("Cut along the dashed lines.")}</p>
           <p>
-            To <b>slide</b>, leave the blank out of the tray. Push a tile into the empty cell from
-            beside, above or below it.
+            {rich(
+              "To <b>slide</b>, leave the blank out of the tray. Push a tile into the empty cell from beside, above or below it.",
+            )}
           </p>
           <p>
-            To <b>switch</b>, put the blank in as tile 0. Lift any two tiles and exchange them.
+            {rich(
+              "To <b>switch</b>, put the blank in as tile 0. Lift any two tiles and exchange them.",
+            )}
           </p>
           <p>
-            For a row to sort, use 1 to 6. For counters that all look alike, turn the tiles over.
+            {t(
+              "For a row to sort, use 1 to 6. For counters that all look alike, turn the tiles over.",
+            )}
           </p>
         </div>
       </div>
       <div class="sheet-cutout">
         <Tray />
         <div>
-          <h3>The tray</h3>
-          <p>Keep this in one piece.</p>
-          <p>A striped cell is an odd number of steps from the blank’s home.</p>
-          <p>What happens to the stripes under the blank with every slide?</p>
+          <h3>{t("The tray")}</h3>
+          <p>{t("Keep this in one piece.")}</p>
+          <p>{t("A striped cell is an odd number of steps from the blank’s home.")}</p>
+          <p>{t("What happens to the stripes under the blank with every slide?")}</p>
         </div>
       </div>
     </div>

@@ -4,7 +4,7 @@ import type { Kind } from "#exercises/kind.ts";
 import { KINDS, TOPICS, type KindName } from "#exercises/kinds.ts";
 import { dealVersion, pagesInVersion, type Worksheet } from "#exercises/worksheet.ts";
 import { range } from "#maths/lists.ts";
-import { plural } from "#words/format.ts";
+import { useSettings } from "#puzzles/questions/use-settings.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
 import { Loading } from "#ui/loading.tsx";
@@ -12,6 +12,7 @@ import { Choice, Select } from "#ui/options.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
+import { msg, say, t } from "#words/message.ts";
 import { AnswerKey } from "./key.tsx";
 import { usePaper, type Paper } from "./paper.ts";
 import { QuestionPages } from "./questions.tsx";
@@ -30,7 +31,11 @@ export interface PrintJob extends Worksheet {
   readonly part: Part;
 }
 
-const PART_NAMES = { questions: "Questions", key: "Answer key", tiles: "Cut-out tiles" } as const;
+const PART_WORDS = {
+  questions: { name: msg("Questions"), print: msg("Print the questions") },
+  key: { name: msg("Answer key"), print: msg("Print the answer key") },
+  tiles: { name: msg("Cut-out tiles"), print: msg("Print the cut-out tiles") },
+};
 
 async function loadKinds(): Promise<Record<KindName, Kind>> {
   const load = async (name: KindName) => [name, (await TOPICS[name].load()).default] as const;
@@ -39,23 +44,37 @@ async function loadKinds(): Promise<Record<KindName, Kind>> {
 
 function describe(job: PrintJob): string {
   const { part, topics, count, versions } = job;
-  if (part === "tiles") return "One page, with a set of tiles and a tray. Print one for each pair.";
-  if (topics.length === 0) return "Tick at least one topic.";
-  const questions = plural(topics.length * count, "question");
-  if (part === "key")
-    return `The answers to ${questions}${versions > 1 ? `, in all ${versions} versions` : ""}.`;
+  if (part === "tiles")
+    return t("One page, with a set of tiles and a tray. Print one for each pair.");
+  if (topics.length === 0) return t("Tick at least one topic.");
   const pages = pagesInVersion(job);
-  const each = `${questions} on ${plural(pages, "page")}`;
-  if (versions === 1) return `${each}.`;
-  const sides = pages % 2 ? " Print on one side only, or two versions will share a sheet." : "";
-  return `${versions} versions of ${each}: ${versions * pages} pages in all.${sides}`;
+  const values = { questions: topics.length * count, pages, versions, total: versions * pages };
+  if (part === "key") {
+    return t(
+      "The answers to {questions, plural, one {# question} other {# questions}}{versions, plural, =1 {} other {, in all # versions}}.",
+      values,
+    );
+  }
+  if (versions === 1)
+    return t(
+      "{questions, plural, one {# question} other {# questions}} on {pages, plural, one {# page} other {# pages}}.",
+      values,
+    );
+  const all = t(
+    "{versions} versions of {questions, plural, one {# question} other {# questions}} on {pages, plural, one {# page} other {# pages}}: {total} pages in all.",
+    values,
+  );
+  return pages % 2
+    ? `${all} ${t("Print on one side only, or two versions will share a sheet.")}`
+    : all;
 }
 
 export function WorksheetView({ value: job }: { value: PrintJob }): VNode {
   useStyles(css);
   useStyles(picturesCss);
   useStyles(sheetCss);
-  const { part, paper, topics, versions } = job;
+  const { paper, topics, versions } = job;
+  const part = useSettings()((now) => now.choice("part", PARTS), job.part);
   const { set, fault } = useWidget();
   const { module: kinds, retry } = useLazy(loadKinds);
   const { isPrinting, startPrinting } = usePaper(paper);
@@ -75,21 +94,24 @@ export function WorksheetView({ value: job }: { value: PrintJob }): VNode {
       <Controls class="column worksheet-print">
         <div class="row">
           <Choice
-            label="What to print"
-            options={PARTS.map((name) => [name, PART_NAMES[name]] as const)}
+            label={t("What to print")}
+            options={PARTS.map((name) => [name, PART_WORDS[name].name] as const)}
             value={part}
             onChange={(name) => set({ part: name })}
           />
           <Button class="primary" disabled={!isReady || Boolean(fault)} onClick={startPrinting}>
-            Print the {PART_NAMES[part].toLowerCase()}
+            {say(PART_WORDS[part].print)}
           </Button>
         </div>
         <div class="row">
-          <p role="status">{describe(job)}</p>
+          <p role="status">{describe({ ...job, part })}</p>
           {versions > 1 && part !== "tiles" && (
             <Select
-              label="Preview"
-              options={range(versions, 1).map((version) => [version, `Version ${version}`])}
+              label={t("Preview")}
+              options={range(versions, 1).map((version) => [
+                version,
+                t("Version {version}", { version }),
+              ])}
               value={inView}
               onChange={choose}
             />

@@ -15,6 +15,7 @@ import { Button } from "#ui/button.tsx";
 import { Fold } from "#ui/controls.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { say, t } from "#words/message.ts";
+import { HandingIn } from "./handing-in.tsx";
 import { Heading } from "./heading.tsx";
 import { Keeping, Unsaved } from "./keeping.tsx";
 import { Settings } from "./settings.tsx";
@@ -85,6 +86,11 @@ export function ExerciseView({ value }: { value: Exercise }): VNode {
       </Button>
     )
   );
+  const isAtEnd =
+    question &&
+    !error &&
+    (handIn || score.asked === count || (number === count && (isHomework || score.asked > 0)));
+  const handingIn = <HandingIn key={progress.current} value={value} sitting={sitting} />;
 
   return (
     <div class="column">
@@ -120,6 +126,18 @@ export function ExerciseView({ value }: { value: Exercise }): VNode {
                 { ...score, count, isFinished: !next },
               )}
           </p>
+          {isAtEnd &&
+            (isHomework ? (
+              handingIn
+            ) : (
+              <Fold
+                key={`${progress.current}/${setName}/${!next}`}
+                title={t("Hand in to a teacher")}
+                open={!next}
+              >
+                {handingIn}
+              </Fold>
+            ))}
           <Fold title={maySetUp ? t("Topic, level and progress") : t("Your progress")}>
             {maySetUp && <Settings value={value} error={error} />}
             <Keeping key={progress.current} value={value} sitting={sitting} />

@@ -72,15 +72,13 @@ function pose(problem: FlawProblem): Question {
       }),
     ],
     solution: {
-      steps: steps
-        .slice(0, flawed || undefined)
-        .map(({ why, isWrong }, index) =>
-          msg("Step {number} is {isWrong, select, true {the flaw} other {sound}}. {why}", {
-            number: index + 1,
-            isWrong,
-            why,
-          }),
-        ),
+      steps: steps.slice(0, flawed || undefined).map(({ why, isWrong }, index) =>
+        msg("Step {number} is {isWrong, select, true {the flaw} other {sound}}. {why}", {
+          number: index + 1,
+          isWrong,
+          why,
+        }),
+      ),
       demonstration,
     },
     mark: marker((read) => {

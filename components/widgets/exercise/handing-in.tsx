@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import { withNextPupil, withPupil, withSet, pupilOf } from "#exercises/progress.ts";
+import { TOPICS } from "#exercises/kinds.ts";
+import type { SetAttributes } from "#exercises/set.ts";
+import { useWidget } from "#runtime/context.ts";
+import { useLazy } from "#runtime/use-lazy.ts";
+import { Button } from "#ui/button.tsx";
+import { Loading } from "#ui/loading.tsx";
+import { t } from "#words/message.ts";
+import { changeProgress } from "./store.ts";
+import type { Exercise, Sitting } from "./use-sitting.ts";
+
+const loadPanel = (): Promise<typeof import("#puzzles/hand-in/set.tsx")> =>
+  import("#puzzles/hand-in/set.tsx");
+
+/** The same text however the set was asked for, so that a class's hand-ins are for one lesson. */
+function attributesOf(set: Exercise): SetAttributes {
+  const { kind, level, seed, count, isOwn, compose, problem, goal } = set;
+  const order = TOPICS[kind].isOrdered && { compose };
+  if (problem) return { kind, problem, ...(goal && { goal }), ...order };
+  return {
+    kind,
+    level: String(level),
+    seed,
+    count: String(count),
+    ...order,
+    ...(isOwn && { "own-set": "true" }),
+  };
+}
+
+export function HandingIn({ value, sitting }: { value: Exercise; sitting: Sitting }): VNode {
+  const { progress, code = "", setName, stored, work } = sitting;
+  const { set } = useWidget();
+  const { module, retry } = useLazy(loadPanel);
+  if (!module) return <Loading retry={retry} />;
+
+  function keep(handIn: string, name: string): void {
+    // A name that deals the questions must not change under the answers to them.
+    const named = sitting.isByName ? { name, code } : { name };
+    changeProgress((now) => withSet(withPupil(now, named), setName, { handIn }));
+  }
+
+  function handOver(): void {
+    changeProgress(withNextPupil);
+    set({ question: undefined });
+  }
+
+  return (
+    <div class="column exercise-hand-in">
+      <module.SetHandIn
+        attributes={attributesOf(value)}
+        code={code}
+        work={work}
+        mode={value.isHomework ? "homework" : "practice"}
+        name={pupilOf(progress).name ?? ""}
+        handIn={stored?.handIn}
+        onHandIn={keep}
+      />
+      {stored?.handIn && (
+        <div class="controls row">
+          <Button onClick={handOver}>{t("Start afresh for somebody else")}</Button>
+        </div>
+      )}
+    </div>
+  );
+}

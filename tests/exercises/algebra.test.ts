@@ -1,0 +1,79 @@
+import { describe, expect, it } from "vitest";
+import { COMPOSE_ORDERS } from "#maths/permutation/permutation.ts";
+import { brackets, markWith, orbits, respell, sample } from "./sample.ts";
+
+const POINTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** Where a written permutation sends each point, found without the code under test. */
+function imageIn(written: any, compose: string) {
+  if (written.form === "array")
+    return (point: number) => written.bottom[written.top.indexOf(point)] ?? point;
+  const acting: number[][] =
+    compose === "left-to-right" ? written.cycles : written.cycles.toReversed();
+  return (point: number) =>
+    acting.reduce(
+      (at, cycle) => (cycle.includes(at) ? cycle[(cycle.indexOf(at) + 1) % cycle.length] : at),
+      point,
+    );
+}
+
+const backwards = (cycles: number[][]) => brackets(cycles.map((cycle) => cycle.toReversed()));
+
+describe.each(COMPOSE_ORDERS)("worked %s", (compose) => {
+  it("gives a sign that agrees with the inversions, from any count that can make it", async () => {
+    const samples = await sample("sign", compose);
+    for (const { problem, question } of samples) {
+      const row = POINTS.map(imageIn(problem, compose));
+      const inversions = row.flatMap((a, at) => row.slice(at).filter((b) => b < a)).length;
+      const [parity, other] = inversions % 2 ? ["odd", "even"] : ["even", "odd"];
+      expect(markWith(question, { switches: inversions, parity }).verdict).toBe("right");
+      expect(markWith(question, { switches: inversions + 1, parity }).verdict).toBe("wrong");
+      expect(markWith(question, { parity: other }).mistake).toBe("parity-reversed");
+      const cycles = problem.cycles ?? orbits(POINTS, imageIn(problem, compose));
+      expect(markWith(question, { switches: cycles.flat().length }).mistake).toBe("k-switches");
+    }
+    const even = samples.filter(({ question }) => question.answers.parity === "even");
+    expect(even.length / samples.length).toBeCloseTo(0.5, 1);
+  });
+
+  it("accepts any switches that make the permutation, and no others", async () => {
+    for (const { problem, question } of await sample("transpositions", compose)) {
+      const image = imageIn(problem, compose);
+      // Sorting the row by neighbours undoes it, so those switches in that order make it.
+      const row = POINTS.map(image);
+      const acting: number[][] = [];
+      for (let at = 0; at < row.length - 1; at++) {
+        if (row[at] < row[at + 1]) continue;
+        [row[at], row[at + 1]] = [row[at + 1], row[at]];
+        acting.push([at + 1, at + 2]);
+        at = -1;
+      }
+      const pairs = compose === "left-to-right" ? acting : acting.toReversed();
+      const mark = (some: number[][]) => question.mark({ switches: brackets(some) });
+      expect(mark(pairs).verdict).toBe("right");
+      expect(mark([[1, 9], [9, 1], ...pairs]).verdict).toBe("right");
+      expect(mark(pairs.toReversed()).mistake).toBe("other-order");
+      expect(mark(pairs.slice(1)).verdict).toBe("wrong");
+      expect(mark(orbits(POINTS, image)).verdict).toBe("unread");
+    }
+  });
+
+  it("goes from two lines to cycles and back", async () => {
+    for (const [turn, { problem, question }] of (await sample("notation", compose)).entries()) {
+      const { written, points } = problem;
+      const row = points.map(imageIn(written, compose));
+      const cycles = orbits(points, imageIn(written, compose));
+      if (written.form === "array") {
+        expect(question.mark({ cycles: respell(cycles, turn) }).verdict).toBe("right");
+        expect(question.mark({ cycles: backwards(cycles) }).mistake).toBe("backwards");
+        continue;
+      }
+      for (const text of [row.join(""), `[${row}]`, `(${points.join(" ")} / ${row.join(" ")})`]) {
+        expect(question.mark({ row: text }).verdict).toBe("right");
+      }
+      const inverse = points.map((point) => row.indexOf(point) + 1);
+      expect(question.mark({ row: inverse.join(" ") }).mistake).toBe("backwards");
+      expect(question.mark({ row: row.slice(1).join(" ") }).verdict).toBe("unread");
+    }
+  });
+});
