@@ -1,10 +1,9 @@
 import { file, glob } from "astro/loaders";
 import { z } from "astro/zod";
 import { defineCollection } from "astro:content";
+import { lessonLoader } from "../content/lessons/loader.ts";
 
 const page = z.object({ title: z.string(), summary: z.string() });
-const folder = (name: string): ReturnType<typeof glob> =>
-  glob({ base: `content/${name}`, pattern: "*.mdx" });
 
 export const collections = {
   chapters: defineCollection({
@@ -15,10 +14,13 @@ export const collections = {
     }),
   }),
   lessons: defineCollection({
-    loader: folder("lessons"),
+    loader: lessonLoader,
     schema: page.extend({ number: z.number() }),
   }),
-  pages: defineCollection({ loader: folder("pages"), schema: page }),
+  pages: defineCollection({
+    loader: glob({ base: "content/pages", pattern: "*.mdx" }),
+    schema: page,
+  }),
   glossary: defineCollection({
     loader: file("content/glossary.yaml"),
     schema: z.object({ definition: z.string(), chapter: z.string() }),

@@ -9,6 +9,10 @@ import { math } from "micromark-extension-math";
 const MOST_MARKS = 3000;
 const LONGEST = 50_000;
 
+/** Word indents where no code is meant, and a link by reference could not cross from block to block. */
+const UNUSED = ["htmlFlow", "htmlText", "codeIndented", "mathFlow", "definition"];
+const FLOW = ["list", "blockQuote", "headingAtx", "thematicBreak", "codeFenced", "table"];
+
 const PICTURE = /data:image\/(?:png|jpeg|gif|webp|svg\+xml);base64,[\w+/=]+/g;
 /** As in Pandoc, `$5 and $6` is money: maths has no space inside its dollars, nor a digit after. */
 const MATHS =
@@ -22,8 +26,8 @@ export interface Prose {
   picture(url: string): string | undefined;
 }
 
-/** Reads Markdown in which HTML is only text. */
-export function readProse(text: string): Prose {
+/** Reads Markdown in which HTML is only text. In a few words `inline`, “1.” or “> 3” is text too. */
+export function readProse(text: string, inline: boolean = false): Prose {
   const pictures: string[] = [];
   const formulas: Prose["formulas"][number][] = [];
   const picture = (url: string): string | undefined =>
@@ -44,11 +48,7 @@ export function readProse(text: string): Prose {
     return `$${place}$\u2060`;
   });
   const tree = fromMarkdown(marked, {
-    extensions: [
-      math(),
-      gfmTable(),
-      { disable: { null: ["htmlFlow", "htmlText", "codeIndented", "mathFlow"] } },
-    ],
+    extensions: [math(), gfmTable(), { disable: { null: inline ? [...UNUSED, ...FLOW] : UNUSED } }],
     mdastExtensions: [mathFromMarkdown(), gfmTableFromMarkdown()],
   });
   return { tree, formulas, picture };

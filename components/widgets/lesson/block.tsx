@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import type { Mode, Work } from "#exercises/work.ts";
+import type { Block } from "#lessons/blocks.ts";
+import { describeFault } from "#lessons/faults.ts";
+import { valuesOf } from "#lessons/fields.ts";
+import type { Step } from "#lessons/lesson.ts";
+import type { LessonQuestion } from "#lessons/questions.ts";
+import { QuestionCard } from "#puzzles/questions/card.tsx";
+import type { State } from "#runtime/definition.ts";
+import { NestedWidget } from "#ui/other-widget.tsx";
+import { say } from "#words/message.ts";
+import { AskCard } from "./ask.tsx";
+import { Prose } from "./prose.tsx";
+
+/** What a step shows: its blocks, with each block of questions opened out, and never its notes. */
+export type Item =
+  Extract<Block, { type: "widget" | "fault" | "prose" | "notes" }> | LessonQuestion;
+
+export function itemsOf(step: Step | undefined, questions: readonly LessonQuestion[]): Item[] {
+  return (step?.blocks ?? []).flatMap((block): Item | Item[] => {
+    if (block.type === "notes") return [];
+    if (block.type !== "ask" && block.type !== "exercise") return block;
+    return questions.filter((asked) => asked.block === block);
+  });
+}
+
+export function isQuestion(item: Item): item is LessonQuestion {
+  return "question" in item;
+}
+
+export function keyOf(item: Item, index: number): string | number {
+  return "key" in item ? item.key : index;
+}
+
+interface ShownProps {
+  block: Exclude<Item, LessonQuestion>;
+  /** For a widget, unless its block says otherwise. */
+  defaults?: State;
+  tools?: boolean;
+  saved?: State;
+  onState?(key: string, state: State | undefined): void;
+}
+
+export function Shown({ block, defaults, tools, saved, onState }: ShownProps): VNode {
+  if (block.type === "fault") return <p class="fault">{say(describeFault(block))}</p>;
+  if (block.type !== "widget") return <Prose text={block.text} />;
+  return (
+    <NestedWidget
+      name={block.name}
+      attributes={{ ...defaults, ...valuesOf(block.fields) }}
+      tools={tools}
+      saved={saved}
+      onState={(state) => onState?.(block.key, state)}
+    />
+  );
+}
+
+interface AskedProps {
+  asked: LessonQuestion;
+  work: Work;
+  mode: Mode;
+  isDeck?: boolean;
+  onChange(work: Work): void;
+}
+
+export function Asked({ asked: { block, question }, isDeck, ...rest }: AskedProps): VNode {
+  return block.type === "ask" ? (
+    <AskCard ask={block.ask} question={question} isDeck={isDeck} {...rest} />
+  ) : (
+    <QuestionCard question={question} projecting={isDeck} demonstrates={!isDeck} {...rest} />
+  );
+}

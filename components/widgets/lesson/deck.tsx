@@ -1,0 +1,151 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { UNTRIED, type Work } from "#exercises/work.ts";
+import { directionOf, press, type Direction } from "#frame/clicker.ts";
+import { blocksOf } from "#lessons/lesson.ts";
+import { range } from "#maths/lists.ts";
+import { useWidget } from "#runtime/context.ts";
+import type { State } from "#runtime/definition.ts";
+import { useStyles } from "#runtime/styles.ts";
+import { Button } from "#ui/button.tsx";
+import { t } from "#words/message.ts";
+import { Asked, isQuestion, itemsOf, keyOf, Shown, type Item } from "./block.tsx";
+import css from "./deck.css?inline";
+import { Notes, useNotesWindow } from "./notes.tsx";
+import type { StepsProps } from "./steps.tsx";
+
+/** A step's questions take turns on the screen, under whatever comes before the first. */
+function slidesOf(items: readonly Item[]): Item[][] {
+  const ends = items.flatMap((item, index) => (isQuestion(item) ? index + 1 : []));
+  if (ends.length < 2) return [[...items]];
+  const opening = items.slice(0, ends[0]! - 1);
+  return ends.map((end, at) => [
+    ...opening,
+    ...items.slice(ends[at - 1] ?? opening.length, at === ends.length - 1 ? undefined : end),
+  ]);
+}
+
+export function Deck({ lesson, questions, step, go }: StepsProps): VNode {
+  useStyles(css);
+  const { projecting } = useWidget();
+  const slide = useRef<HTMLDivElement>(null);
+  const [place, setPlace] = useState({ step, turn: 0 });
+  // Nothing done in front of a class is saved, but it lasts while the teacher goes to and fro.
+  const [works, setWorks] = useState<Readonly<Record<string, Work | undefined>>>({});
+  const [widgets, setWidgets] = useState<Readonly<Record<string, State | undefined>>>({});
+  const [resets, setResets] = useState(0);
+
+  const count = lesson.steps.length;
+  const slidesAt = (at: number): Item[][] => slidesOf(itemsOf(lesson.steps[at - 1], questions));
+  const slides = slidesAt(step);
+  const turn = place.step === step ? Math.min(place.turn, slides.length - 1) : 0;
+  const items = slides[turn]!;
+  const keys = items.flatMap((item) => ("key" in item ? item.key : []));
+
+  function show(at: number, own: number): void {
+    setPlace({ step: at, turn: own });
+    go(at);
+  }
+
+  function move(direction: Direction): void {
+    if (press(slide.current!, direction)) return;
+    const next = turn + (direction === "next" ? 1 : -1);
+    if (slides[next]) show(step, next);
+    else if (next > 0 && step < count) show(step + 1, 0);
+    else if (next < 0 && step > 1) show(step - 1, slidesAt(step - 1).length - 1);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const direction = directionOf(event);
+    if (!direction) return;
+    event.preventDefault();
+    move(direction);
+  }
+
+  function reset(): void {
+    const cleared = Object.fromEntries(keys.map((key) => [key, undefined]));
+    setWorks({ ...works, ...cleared });
+    setWidgets({ ...widgets, ...cleared });
+    setResets(resets + 1);
+  }
+
+  // A focus that went with the last slide would take the clicker with it.
+  const hadFocus = useRef(false);
+  useLayoutEffect(() => {
+    const { activeElement } = slide.current!.getRootNode() as ShadowRoot;
+    if (hadFocus.current && !activeElement) slide.current!.focus({ preventScroll: true });
+    if (projecting) slide.current!.closest(".fills-screen")?.scrollTo(0, 0);
+  }, [step, turn]);
+
+  const notes = useNotesWindow(
+    <Notes lesson={lesson} step={step} asked={items.find(isQuestion)} move={move} />,
+    onKeyDown,
+  );
+  const hasNotes = blocksOf(lesson).some(({ type }) => type === "notes") || questions.length > 0;
+
+  return (
+    <div
+      class="lesson-deck"
+      onKeyDown={projecting ? undefined : onKeyDown}
+      onFocusIn={() => (hadFocus.current = true)}
+      onFocusOut={({ relatedTarget }) => relatedTarget && (hadFocus.current = false)}
+    >
+      <div class="lesson-bar controls">
+        <Button icon="back" label={t("Back")} data-step="back-last" onClick={() => move("back")} />
+        <Button icon="next" label={t("Next")} data-step="next-last" onClick={() => move("next")} />
+        <select
+          aria-label={t("Step")}
+          value={step}
+          onChange={(event) => {
+            show(Number(event.currentTarget.value), 0);
+            slide.current!.focus({ preventScroll: true });
+          }}
+        >
+          {range(count, 1).map((at) => (
+            <option value={at}>{t("{step} of {count}", { step: at, count })}</option>
+          ))}
+        </select>
+        {hasNotes && (
+          <Button
+            class="quiet"
+            title={t("Opens a window for your own screen")}
+            onClick={notes.open}
+          >
+            {t("Notes")}
+          </Button>
+        )}
+        {keys.some((key) => works[key] ?? widgets[key]) && (
+          <Button class="quiet" icon="reset" label={t("Start this step again")} onClick={reset} />
+        )}
+        {notes.isBlocked && (
+          <span class="bad" role="alert">
+            {t("Allow pop-ups to see the notes.")}
+          </span>
+        )}
+      </div>
+      <div ref={slide} class="lesson-slide" tabIndex={-1}>
+        {step === 1 && lesson.title && <h2>{lesson.title}</h2>}
+        {items.map((item, index) =>
+          isQuestion(item) ? (
+            <Asked
+              key={`${item.key}/${resets}`}
+              asked={item}
+              work={works[item.key] ?? UNTRIED}
+              mode="practice"
+              isDeck
+              onChange={(work) => setWorks({ ...works, [item.key]: work })}
+            />
+          ) : (
+            <Shown
+              key={`${keyOf(item, index)}/${resets}`}
+              block={item}
+              defaults={{ "hide-answer": "true" }}
+              saved={item.type === "widget" ? widgets[item.key] : undefined}
+              onState={(key, state) => setWidgets((all) => ({ ...all, [key]: state }))}
+            />
+          ),
+        )}
+      </div>
+    </div>
+  );
+}

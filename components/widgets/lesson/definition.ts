@@ -1,0 +1,45 @@
+import { readLesson, type Lesson } from "#lessons/lesson.ts";
+import { pupilSource } from "#lessons/source.ts";
+import { defineWidget } from "#runtime/definition.ts";
+import { msg } from "#words/message.ts";
+import { exampleLesson } from "./example.ts";
+import { widgetsIn } from "./prepare.ts";
+import { LessonView, VIEWS, type Showing } from "./view.tsx";
+
+let last: { source: string; lesson: Lesson } | undefined;
+
+/** Every turn of a step reads the attributes again, and the text may be long. */
+function lessonIn(given: string = ""): Lesson {
+  const source = given.trim() ? given : exampleLesson();
+  if (last?.source !== source) last = { source, lesson: readLesson(source) };
+  return last.lesson;
+}
+
+export default defineWidget<Showing>({
+  title: msg("Lesson"),
+  attributes: {
+    source: { problem: true, ownLimit: true },
+    view: { choices: VIEWS, default: "steps" },
+    step: {},
+  },
+  examples: [
+    { title: msg("For pupils, a step at a time"), attributes: { view: "steps" } },
+    { title: msg("A deck for the projector"), attributes: { view: "deck" } },
+    { title: msg("A worksheet to print"), attributes: { view: "page" } },
+  ],
+  deck: true,
+  holds: ({ source }) => widgetsIn(lessonIn(source)),
+  // Whoever is sent a lesson starts it, and a deck would show them the answers.
+  shared: ({ source, view, step: _, ...rest }) => ({
+    ...rest,
+    ...(source?.trim() && { source: pupilSource(source) }),
+    ...(view === "page" && { view }),
+  }),
+  read: (attributes) => ({
+    lesson: attributes.read("source", lessonIn),
+    isExample: !attributes.has("source"),
+    view: attributes.choice("view", VIEWS),
+    step: attributes.optionalStep(),
+  }),
+  View: LessonView,
+});

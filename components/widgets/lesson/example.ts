@@ -1,0 +1,31 @@
+import { writeOutline } from "#lessons/outline.ts";
+import { t } from "#words/message.ts";
+
+/** The lesson that is shown when none is given. */
+export function exampleLesson(): string {
+  const board = "1 2 3 / 4 5 6 / 8 7 0";
+  const ask = [
+    `question: ${t("Does failing for an hour prove that it cannot be done?")}`,
+    `wrong: ${t("Yes")} | ${t("An hour tries very few of the boards.")}`,
+    `right: ${t("No")} | ${t("It takes a reason that covers every way of sliding.")}`,
+  ];
+  return writeOutline({
+    header: `title: ${t("Two tiles out of place")}`,
+    steps: [
+      [
+        {
+          name: "",
+          body: t("Can you slide **7** in front of **8**, and leave the rest in order?"),
+        },
+        { name: "puzzle", body: `board: ${board}\nlocked:\nhide-controls:\nhide-answer:` },
+        { name: "notes", body: t("Give them three minutes. Do not say that it is impossible.") },
+      ],
+      [{ name: "ask", body: ask.join("\n") }],
+      [
+        { name: "", body: t("Here is such a reason. Step through it, and watch the two counts.") },
+        { name: "parity", body: `board: ${board}\nstep: 0\nlocked:\nhide-answer:` },
+      ],
+      [{ name: "exercise", body: "kind: solvable\ncount: 1" }],
+    ],
+  });
+}

@@ -1,0 +1,109 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Ask } from "#lessons/ask.ts";
+import type { LessonQuestion } from "#lessons/questions.ts";
+import { UNTRIED } from "#exercises/work.ts";
+import { QuestionCard } from "#puzzles/questions/card.tsx";
+import { Wording } from "#puzzles/questions/picture.tsx";
+import { useStyles } from "#runtime/styles.ts";
+import { Button } from "#ui/button.tsx";
+import { Controls } from "#ui/controls.tsx";
+import { Toggle } from "#ui/options.tsx";
+import { t } from "#words/message.ts";
+import { Key, letterOf } from "./ask.tsx";
+import { isQuestion, itemsOf, keyOf, Shown } from "./block.tsx";
+import css from "./page.css?inline";
+import { Prose } from "./prose.tsx";
+import type { StepsProps } from "./steps.tsx";
+
+const ON_PAPER = { "hide-answer": "true", "hide-controls": "true" };
+
+function PaperAsk({ ask, number }: { ask: Ask; number: number }): VNode {
+  return (
+    <div class="lesson-paper-ask">
+      <b>{number}</b>
+      <div class="column">
+        <Prose text={ask.question} />
+        {ask.form === "choices" ? (
+          <ul>
+            {ask.options.map(({ text }, index) => (
+              <li>
+                <b>{letterOf(index)}</b>
+                <Prose text={text} inline />
+              </li>
+            ))}
+          </ul>
+        ) : (
+          <div class="lesson-lines" data-form={ask.form}>
+            {ask.form === "words" && [<span />, <span />]}
+            <span />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function KeyLine({ asked: { block, question } }: { asked: LessonQuestion }): VNode {
+  if (block.type === "exercise") return <Wording text={question.key} />;
+  return question.key ? <Key ask={block.ask} /> : <p>{t("In the pupil’s own words.")}</p>;
+}
+
+/** The whole lesson as a worksheet. */
+export function Page({ lesson, questions }: Pick<StepsProps, "lesson" | "questions">): VNode {
+  useStyles(css);
+  const [hasKey, setKey] = useState(lesson.mode === "practice");
+  const isAsking = questions.length > 0;
+  return (
+    <div class="lesson-page">
+      <Controls>
+        <Button class="primary" onClick={() => print()}>
+          {t("Print")}
+        </Button>
+        {isAsking && (
+          <Toggle checked={hasKey} onChange={setKey}>
+            {t("With a key on its own page")}
+          </Toggle>
+        )}
+      </Controls>
+      <div class="lesson-page-head">
+        {lesson.title && <h2>{lesson.title}</h2>}
+        {isAsking && (
+          <p>
+            {t("Name")} <span />
+          </p>
+        )}
+      </div>
+      {lesson.steps.map((step) => (
+        <div class="lesson-section">
+          {itemsOf(step, questions).map((item, index) =>
+            !isQuestion(item) ? (
+              <Shown key={keyOf(item, index)} block={item} defaults={ON_PAPER} />
+            ) : item.block.type === "ask" ? (
+              <PaperAsk key={item.key} ask={item.block.ask} number={item.number} />
+            ) : (
+              <QuestionCard
+                key={item.key}
+                question={item.question}
+                work={UNTRIED}
+                onChange={() => {}}
+              />
+            ),
+          )}
+        </div>
+      ))}
+      {isAsking && hasKey && (
+        <div class="lesson-page-key">
+          <h2>{lesson.title ? t("Key: {title}", { title: lesson.title }) : t("Key")}</h2>
+          <ol>
+            {questions.map((asked) => (
+              <li>
+                <KeyLine asked={asked} />
+              </li>
+            ))}
+          </ol>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { faultIn, type Block, type WidgetBlock } from "#lessons/blocks.ts";
+import { faultAt, type Fault } from "#lessons/faults.ts";
+import { checkFields, valuesOf } from "#lessons/fields.ts";
+import { blocksOf, type Lesson } from "#lessons/lesson.ts";
+import { loadDealer, type Dealer } from "#lessons/questions.ts";
+import { AttributeReader } from "#runtime/attributes.ts";
+import { COMMON_ATTRIBUTES } from "#runtime/common-attributes.ts";
+import type { Definition } from "#runtime/definition.ts";
+import { definitionOf } from "#runtime/registry.ts";
+import { attributeNames } from "#runtime/state.ts";
+import { quote } from "#words/format.ts";
+
+type Lookup = (name: string) => Promise<Definition> | undefined;
+
+export interface Prepared {
+  /** With a fault in the place of each block that cannot be shown. */
+  readonly lesson: Lesson;
+  readonly dealer: Dealer;
+  readonly faults: readonly Fault[];
+}
+
+/** Only a block that passes this is drawn, so that no lesson can set `onclick` or `style`. */
+async function faultOf(block: WidgetBlock, lookup: Lookup): Promise<Fault | undefined> {
+  const definition = block.name === "lesson" ? undefined : await lookup(block.name);
+  if (!definition) return faultAt(block.line, "unknown-block", { name: quote(block.name) });
+  const [stranger] = checkFields(block.fields, attributeNames(definition));
+  if (stranger) return stranger;
+  const specs = { ...COMMON_ATTRIBUTES, ...definition.attributes };
+  const attributes = new AttributeReader(valuesOf(block.fields), specs);
+  try {
+    definition.read(attributes);
+    for (const [name, { flag, choices }] of Object.entries(COMMON_ATTRIBUTES)) {
+      if (flag) attributes.flag(name);
+      if (choices) attributes.choice(name, choices);
+    }
+  } catch (error) {
+    return faultIn(block, error);
+  }
+  return undefined;
+}
+
+/** Fetches all that a lesson uses, and finds the faults that only its widgets and kinds can. */
+export async function prepare(lesson: Lesson, lookup: Lookup = definitionOf): Promise<Prepared> {
+  const dealing = loadDealer(lesson);
+
+  async function checked(block: Block): Promise<Block> {
+    let fault: Fault | undefined;
+    if (block.type === "widget") fault = await faultOf(block, lookup);
+    if (block.type === "exercise") {
+      const lines = [block, ...block.fields].map(({ line }) => line);
+      fault = (await dealing).faults.find(({ line }) => lines.includes(line));
+    }
+    return fault ? { type: "fault", ...fault } : block;
+  }
+
+  const checking = lesson.steps.map(async (step) => ({
+    ...step,
+    blocks: await Promise.all(step.blocks.map(checked)),
+  }));
+  const [dealer, ...steps] = await Promise.all([dealing, ...checking]);
+  const faults = blocksOf({ steps }).filter((block) => block.type === "fault");
+  return { lesson: { ...lesson, steps, faults }, dealer, faults };
+}
+
+/** The widgets and figures that a lesson can show, with those in its questions' solutions. */
+export async function widgetsIn(lesson: Lesson): Promise<string[]> {
+  const own = blocksOf(lesson).flatMap((block) => (block.type === "widget" ? block.name : []));
+  const questions = (await loadDealer(lesson)).deal();
+  const shown = questions.flatMap(({ question }) => question.solution.demonstration?.widget ?? []);
+  // An own-set may deal a problem that is shown on another widget than these.
+  const isOpen = questions.some(({ block }) => block.type === "exercise" && block.set.isOwn);
+  return [...new Set([...own, ...shown, ...(isOpen ? ["exercise"] : [])])];
+}

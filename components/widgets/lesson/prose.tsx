@@ -1,0 +1,102 @@
+import type { Nodes, Parents, Table } from "mdast";
+import { h, type ComponentChildren, type VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { isSafeLink, readProse, type Prose as Reading } from "#lessons/prose.ts";
+import { useStyles } from "#runtime/styles.ts";
+import { useLazy } from "#runtime/use-lazy.ts";
+import css from "./prose.css?inline";
+
+const loadMaths = (): Promise<typeof import("./maths.ts")> => import("./maths.ts");
+
+const DEEPEST = 24;
+const TAGS: Partial<Record<Nodes["type"], string>> = {
+  paragraph: "p",
+  blockquote: "blockquote",
+  emphasis: "em",
+  strong: "strong",
+  listItem: "li",
+};
+
+function Formula({ tex, isDisplayed }: Reading["formulas"][number]): VNode {
+  const { module } = useLazy(loadMaths);
+  const html = useMemo(() => module?.mathsMarkup(tex, isDisplayed), [module, tex, isDisplayed]);
+  if (!html) return <code>{tex}</code>;
+  const kind = isDisplayed ? "lesson-display" : undefined;
+  return <span class={kind} dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+function draw(node: Nodes, reading: Reading, depth: number): ComponentChildren {
+  const inside = (parent: Parents): ComponentChildren =>
+    depth < DEEPEST && parent.children.map((child) => draw(child, reading, depth + 1));
+  const row = (own: Table["children"][number], tag: string, { align }: Table): VNode => (
+    <tr>{own.children.map((cell, at) => h(tag, { "data-align": align?.[at] }, inside(cell)))}</tr>
+  );
+
+  switch (node.type) {
+    case "text":
+      return node.value.replaceAll("\u2060", "");
+    case "heading":
+      return h(node.depth <= 2 ? "h3" : "h4", null, inside(node));
+    case "list":
+      return h(node.ordered ? "ol" : "ul", { start: node.start ?? undefined }, inside(node));
+    case "inlineCode":
+      return <code>{node.value}</code>;
+    case "code":
+      return <pre>{node.value}</pre>;
+    case "break":
+      return <br />;
+    case "thematicBreak":
+      return <hr />;
+    case "inlineMath": {
+      const formula = reading.formulas[Number(node.value)];
+      return formula ? <Formula {...formula} /> : node.value;
+    }
+    case "link":
+      if (!isSafeLink(node.url)) return inside(node);
+      return (
+        <a href={node.url} target="_blank" rel="noopener noreferrer">
+          {inside(node)}
+        </a>
+      );
+    case "image": {
+      const held = reading.picture(node.url);
+      if (held) return <img src={held} alt={node.alt ?? ""} />;
+      // A picture on another host is never fetched, but the reader may choose to visit it.
+      const words = { type: "text" as const, value: node.alt || node.url };
+      return draw({ type: "link", url: node.url, children: [words] }, reading, depth);
+    }
+    case "table":
+      return (
+        <table>
+          <thead>{row(node.children[0]!, "th", node)}</thead>
+          <tbody>{node.children.slice(1).map((own) => row(own, "td", node))}</tbody>
+        </table>
+      );
+    default: {
+      const tag = TAGS[node.type];
+      const children = "children" in node && inside(node);
+      return tag ? h(tag, null, children) : children;
+    }
+  }
+}
+
+/** Somebody else's Markdown. `inline` is for a few words within a line. */
+export function Prose({ text, inline }: { text: string; inline?: boolean }): VNode {
+  useStyles(css);
+  const reading = useMemo(() => readProse(text, inline), [text, inline]);
+  const children = useMemo(() => {
+    const { tree } = reading;
+    if (!inline) return draw(tree, reading, 0);
+    return tree.children.map((own) => [
+      (own.type === "paragraph" ? own.children : [own]).map((part) => draw(part, reading, 0)),
+      " ",
+    ]);
+  }, [reading]);
+  return inline ? (
+    <span class="lesson-words">{children}</span>
+  ) : (
+    <div class="lesson-words lesson-prose" dir="auto">
+      {children}
+    </div>
+  );
+}

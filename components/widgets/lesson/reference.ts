@@ -1,0 +1,21 @@
+import type { Reference } from "#runtime/definition.ts";
+import { msg } from "#words/message.ts";
+
+export default {
+  summary: msg("Plays a teacher’s lesson: step by step for pupils, as a deck, or as a worksheet."),
+  attributes: {
+    source: "The text of the lesson, or the packed form of it that Share and the composer write.",
+    view: "`steps` for pupils, `deck` for a projector, or `page` to print.",
+    step: "The step in view, from 1. Without it, pupils come back to where they were.",
+  },
+  results: {
+    steps: "How many steps the lesson has.",
+    step: "The step in view, from 1.",
+    count: "How many questions it has.",
+    outOf: "How many of them are marked: all but those answered in words.",
+    asked: "How many questions have been attempted, or given up.",
+    correct: "How many were answered rightly before their solution was shown.",
+    firstTime: "How many of those were right at the first try.",
+    handIn: "The pupil’s code, once the work has been handed in.",
+  },
+} satisfies Reference;

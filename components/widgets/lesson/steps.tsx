@@ -1,0 +1,165 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { UNTRIED } from "#exercises/work.ts";
+import type { Lesson } from "#lessons/lesson.ts";
+import { withWork } from "#lessons/pupil.ts";
+import type { LessonQuestion } from "#lessons/questions.ts";
+import { useWidget } from "#runtime/context.ts";
+import type { State } from "#runtime/definition.ts";
+import { Button } from "#ui/button.tsx";
+import { Icon } from "#ui/icon.tsx";
+import { t } from "#words/message.ts";
+import { Asked, isQuestion, itemsOf, keyOf, Shown } from "./block.tsx";
+import { Finish } from "./finish.tsx";
+import { Earlier, NameFirst, NextPupil } from "./turns.tsx";
+import type { Desk } from "./use-desk.ts";
+
+export interface StepsProps {
+  lesson: Lesson;
+  questions: readonly LessonQuestion[];
+  /** From 1. */
+  step: number;
+  go(step: number): void;
+}
+
+function Head({ lesson, step, go }: Omit<StepsProps, "questions">): VNode {
+  const count = lesson.steps.length;
+  return (
+    <div
+      class="lesson-head"
+      data-empty={(!lesson.title && count < 2) || undefined}
+      style={{ "--done": count > 1 ? step / count : 0 }}
+    >
+      <div>
+        {lesson.title && <h2 lang={lesson.lang}>{lesson.title}</h2>}
+        {count > 1 && (
+          <p class="note" aria-live="polite">
+            {t("Step {step} of {count}", { step, count })}
+          </p>
+        )}
+      </div>
+      {count > 1 && (
+        <div class="controls row">
+          <Button
+            icon="back"
+            label={t("Previous step")}
+            data-step="back-last"
+            disabled={step === 1}
+            onClick={() => go(step - 1)}
+          />
+          <Button
+            icon="next"
+            label={t("Next step")}
+            data-step="next-last"
+            disabled={step === count}
+            onClick={() => go(step + 1)}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The pupil's view. */
+export function Steps(
+  props: StepsProps & { desk: Desk; handIn?: string; needsName: boolean },
+): VNode {
+  const { lesson, questions, step, go, desk, handIn, needsName } = props;
+  const { pupil, store, change } = desk;
+  const { answerHidden, projecting } = useWidget();
+  const isClosed = store.isReview || (lesson.mode === "homework" && pupil.handedIn);
+  const isLast = step === lesson.steps.length;
+  const place = `${pupil.id}/${step}/${needsName}`;
+
+  // The button that was pressed may go with its step, so the focus needs somewhere to be.
+  const root = useRef<HTMLDivElement>(null);
+  const body = useRef<HTMLDivElement>(null);
+  const wasPressed = useRef(false);
+  useLayoutEffect(() => {
+    if (!wasPressed.current) return;
+    const { activeElement } = root.current!.getRootNode() as ShadowRoot;
+    if (!activeElement?.closest(".lesson-head")) body.current!.focus({ preventScroll: true });
+    // In a frame as tall as its content, it is the page around that has scrolled.
+    root.current!.querySelector(".lesson-top")!.scrollIntoView({ block: "nearest" });
+    wasPressed.current = false;
+  }, [place]);
+
+  function turn(to: number): void {
+    wasPressed.current = true;
+    go(to);
+  }
+
+  function seat(...next: Parameters<Desk["seat"]>): void {
+    desk.seat(...next);
+    turn(next[0]?.step ?? 1);
+  }
+
+  function keepWidget(key: string, state: State | undefined): void {
+    change((present) => {
+      const others = Object.entries(present.widgets).filter(([own]) => own !== key);
+      return {
+        ...present,
+        widgets: Object.fromEntries(state ? [...others, [key, state]] : others),
+      };
+    });
+  }
+
+  const items = itemsOf(lesson.steps[step - 1], questions).map((item, index) =>
+    isQuestion(item) ? (
+      <div key={item.key} class="lesson-question">
+        <p class="label">
+          {t("Question {number} of {count}", { number: item.number, count: questions.length })}
+        </p>
+        <Asked
+          asked={item}
+          work={pupil.works[item.key] ?? UNTRIED}
+          mode={isClosed ? "handed-in" : lesson.mode}
+          onChange={(work) => change((present) => withWork(present, item.key, work))}
+        />
+      </div>
+    ) : (
+      <Shown
+        key={keyOf(item, index)}
+        block={item}
+        defaults={answerHidden && !projecting ? { "hide-answer": "true" } : undefined}
+        tools
+        saved={item.type === "widget" ? pupil.widgets[item.key] : undefined}
+        onState={keepWidget}
+      />
+    ),
+  );
+
+  return (
+    <div ref={root} class="lesson-steps">
+      <div class="lesson-top" />
+      <Head lesson={needsName ? { ...lesson, steps: [] } : lesson} step={step} go={turn} />
+      {!desk.isSaved && (
+        <p class="fault" role="alert">
+          {questions.length > 0
+            ? t("Your work is not being saved here. Keep this page open until you have handed in.")
+            : t("Your place is not being saved here. If you close this page, it starts again.")}
+        </p>
+      )}
+      <div ref={body} key={place} class="lesson-step" tabIndex={-1}>
+        {needsName ? <NameFirst desk={desk} seat={seat} onStart={() => turn(step)} /> : items}
+        {!needsName && isLast && questions.length > 0 && (
+          <Finish {...props} go={turn} code={handIn} isClosed={Boolean(isClosed)} />
+        )}
+        {!needsName && !isLast && (
+          <div class="controls lesson-onwards">
+            <Button class="primary" onClick={() => turn(step + 1)}>
+              {t("Continue")}
+              <Icon name="next" />
+            </Button>
+          </div>
+        )}
+        {!store.learner && (
+          <div class="controls lesson-turns">
+            <NextPupil desk={desk} seat={seat} mode={lesson.mode} />
+            {(step === 1 || isLast || needsName) && <Earlier desk={desk} seat={seat} />}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
