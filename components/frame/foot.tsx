@@ -60,7 +60,7 @@ export function Foot({ root, conceals, bringBack }: FootProps): VNode {
         )}
         {bringBack && (
           <Tool
-            icon="back"
+            icon="redo"
             name={t("Bring back")}
             named
             class="frame-bring-back"

@@ -73,7 +73,7 @@ export async function handle(
   }
   if (field !== undefined) {
     const text = pick(textsFor(field), random);
-    if (chance < 0.8) await page.keyboard.press("Control+a");
+    if (chance < 0.9) await page.keyboard.press("Control+a");
     await page.keyboard.insertText(text);
     return { kind: field ? "type" : "other", field, words: `typing “${text}” in ${words}` };
   }

@@ -161,7 +161,7 @@ async function walk(name: string, definition: WidgetDefinition, steps: number) {
     if (step % 4 === 1) await compareWithFresh();
     if (step % 50 === 0) await openLink();
     else if (step % 15 === 0) await goBackAndReload();
-    else if (before.result.status === "error" && random() < 0.25) {
+    else if (before.result.status === "error" && random() < 0.5) {
       await widget.evaluate((element: any) => element.restore(undefined));
     } else if (step % 50 > 35 && random() < 0.2) {
       // The page around it may change an attribute too, which is a new start.

@@ -62,7 +62,8 @@ describeInBrowser("an action changes only what it names", () => {
     const { widget } = await openWidget("permutation");
     const field = widget.locator('[name="value"]');
     await field.fill("(1 5 2)");
-    await widget.getByLabel("Example").selectOption("1");
+    await widget.locator("summary", { hasText: "Examples" }).click();
+    await widget.getByLabel("Example", { exact: true }).selectOption("1");
     await field.fill("(7 8)");
     await press(widget, "Bring back");
     expect(await field.inputValue()).toBe("(1 5 2)");
@@ -76,7 +77,7 @@ describeInBrowser("an action changes only what it names", () => {
       ["embed/puzzle/", ""],
       ["", "challenge."],
     ]) {
-      const link = (count: number) => `${siteAddress()}${route}#?${key}moves=${"ud".repeat(count)}`;
+      const link = (count: number) => `${siteAddress()}${route}#?${key}board=1+2+3/4+5+6/7+8+0&${key}moves=${"ud".repeat(count)}`;
       const moveCount = async () =>
         (await resultOf(page.locator("oddswap-puzzle").first())).moveCount;
       await page.goto(link(2100));

@@ -24,7 +24,7 @@ describeInBrowser("on a projector", () => {
     const before = await typeOf(screen);
     const extra = await screen.locator(".frame-body").evaluateHandle((body) => {
       const block = body.appendChild(document.createElement("div"));
-      block.style.height = "14em";
+      block.style.height = "10em";
       return block;
     });
     await expect.poll(() => typeOf(screen)).toBeLessThan(before);
