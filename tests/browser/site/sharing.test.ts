@@ -100,7 +100,7 @@ describeInBrowser("sharing", () => {
     for (const place of [host.page, host.page.frameLocator("iframe"), file.page]) {
       const copy = place.locator("oddswap-figure-cycle-cost");
       await copy.getByRole("button", { name: "Show the answer" }).click();
-      expect(await copy.locator(".verdict").textContent()).toMatch(/switch/);
+      expect(await copy.locator(".verdict").textContent()).toContain("Switch 1");
       expect(await stateOf(copy)).toEqual(state);
     }
     expect(file.requests).toHaveLength(1);
