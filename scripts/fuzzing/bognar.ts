@@ -16,6 +16,7 @@ const position: Target = {
     const forms = [meaning, meaning.toUpperCase(), meaning.replace("/", "\n"), `${meaning};`];
     return { text: pick(forms, random), meaning };
   },
+  takesWords: true,
   read: (text) => writePosition(readPosition(text)),
 };
 
@@ -25,6 +26,7 @@ const moves: Target = {
     const text = letters.join(pick(["", " ", ", "], random));
     return { text: pick([text, text.toLowerCase()], random), meaning: letters.join("") };
   },
+  takesWords: true,
   // With fingers, a slip can be a legal push.
   read: (text) => readMoves(text, SOLVED, "fingers"),
 };

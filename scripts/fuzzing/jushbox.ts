@@ -21,6 +21,7 @@ const position: Target = {
     const forms = [text, text.toLowerCase(), `${text};`, JSON.stringify(rowsOf(box))];
     return { text: pick(forms, random), meaning: formatBox(box) };
   },
+  takesWords: true,
   read: (text) => formatBox(readBox(text)),
 };
 
@@ -38,6 +39,7 @@ const moves: Target = {
     const words = played.map(({ from, to }) => `${from + 1}${arrow}${to + 1}`);
     return { text: words.join(pick([" ", ", ", "\n"], random)), meaning: formatMoves(played) };
   },
+  takesWords: true,
   read: (text) => formatMoves(readMoves(text, START)),
 };
 

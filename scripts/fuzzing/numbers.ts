@@ -30,6 +30,7 @@ const list = (reader: (text: string) => number[]): Target => ({
     const text = counts.join(pick([",", ", ", " ", ";", "\t", "\n"], random));
     return { text: pick([text, `[${text}]`, `${text};`], random), meaning: counts.join(", ") };
   },
+  takesWords: true,
   read: (text) => reader(text).join(", "),
 });
 

@@ -1,5 +1,6 @@
 import { range } from "#maths/lists.ts";
 import { cyclesOf, writeCycles } from "#maths/permutation/permutation.ts";
+import { readQuestion } from "#readers/permutation/question.ts";
 import { readPermutation, type ReadingOptions } from "#readers/permutation/read.ts";
 import { pick, randomBelow, shuffled, type Random } from "#maths/random.ts";
 import type { Sample, Target } from "./target.ts";
@@ -73,6 +74,31 @@ function sampleOf({ text, images }: Written): Sample {
   return { text, meaning: writeCycles(cyclesOf(new Map(images.entries()))) };
 }
 
+const SQUARING = [
+  "Square of …",
+  "The square of p = …",
+  "Apply twice:\n…",
+  "Find the 2nd power of\n…",
+  "… squared",
+];
+const UNDOING = [
+  "Find the inverse of\n…",
+  "inverse of …",
+  "Undo this\n…",
+  "(…).inverse()",
+  "Inverse: …",
+];
+
+/** A permutation with words that ask for another. */
+function instructed(random: Random): Sample {
+  const { text, images } = expression(9, 1, random);
+  const [forms, asked] =
+    random() < 0.5
+      ? [SQUARING, then(images, images)]
+      : [UNDOING, images.map((_, point) => images.indexOf(point))];
+  return sampleOf({ text: pick(forms, random).replace("…", text), images: asked });
+}
+
 const reader = (options: ReadingOptions) => (text: string) =>
   writeCycles(cyclesOf(readPermutation(text, options).permutation));
 
@@ -81,7 +107,31 @@ const permutation: Target = {
     const count = 5 + randomBelow(10, random);
     return sampleOf(random() < 0.5 ? wholeForm(count, random) : expression(count, 2, random));
   },
+  trap: instructed,
+  takesWords: true,
   read: reader({}),
+};
+
+const question: Target = {
+  sample(random) {
+    const [s, t] = [expression(9, 1, random), cycle(9, random)];
+    const [first, second] = pick(["st", "στ", "ab", "xy"], random);
+    const forms = [
+      `${first} = ${s.text}`,
+      `${second} = (${range(9).join(" ")} / ${t.images.join(" ")})`,
+    ];
+    const given = forms.join(pick([", ", "; ", "\n", " and "], random));
+    const asked = [first, second, `${first}^-1`].join(pick(["", " ", "*"], random));
+    const texts = [`${given}, ${asked}`, `${asked} where ${given}`, `Let ${given}. Find ${asked}.`];
+    const undone = s.images.map((_, point) => s.images.indexOf(point));
+    return sampleOf({
+      text: pick(texts, random),
+      images: [s.images, t.images, undone].reduce(then),
+    });
+  },
+  trap: instructed,
+  takesWords: true,
+  read: (text) => writeCycles(cyclesOf(readQuestion(text, "left-to-right").permutation)),
 };
 
 const boardCycles: Target = {
@@ -90,7 +140,8 @@ const boardCycles: Target = {
     const blank = pick(["0", "16", "_", "x", "blank"], random);
     return sampleOf({ text: text.replace(/(?<=[( →])0(?!\d)/g, blank), images });
   },
+  takesWords: true,
   read: reader({ cells: 16 }),
 };
 
-export const PERMUTATIONS = { permutation, "board-cycles": boardCycles };
+export const PERMUTATIONS = { permutation, question, "board-cycles": boardCycles };

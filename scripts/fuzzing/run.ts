@@ -1,5 +1,6 @@
-import { seededRandom } from "#maths/random.ts";
+import { seededRandom, type Random } from "#maths/random.ts";
 import { InputError } from "#readers/text/input-error.ts";
+import { annotated } from "./annotate.ts";
 import { dressed, mutated } from "./mutate.ts";
 import type { Target } from "./target.ts";
 
@@ -14,15 +15,22 @@ export interface Report {
   readonly failures: readonly Failure[];
 }
 
+interface Input {
+  readonly text: string;
+  /** The only value that it may give, where that is known. */
+  readonly meaning?: string;
+  readonly mustRead?: boolean;
+}
+
 const LONGEST_MESSAGE = 600;
 const LEAKS = /undefined|\[object|Infinity|\bNaN\b/;
 
 /** The value read, or undefined after a proper refusal. Anything else is thrown. */
-function attempt(target: Target, text: string, meaning: string | undefined): string | undefined {
+function attempt(target: Target, { text, mustRead }: Input): string | undefined {
   try {
     return target.read(text);
   } catch (error) {
-    if (!(error instanceof InputError) || meaning !== undefined) throw error;
+    if (!(error instanceof InputError) || mustRead) throw error;
     // What stands in quotation marks is the reader's own text.
     const ownWords = error.message.replace(/“.*”/s, "");
     if (!/[.?]$/.test(error.message) || LEAKS.test(ownWords)) throw error;
@@ -31,20 +39,28 @@ function attempt(target: Target, text: string, meaning: string | undefined): str
   }
 }
 
+function inputFor(target: Target, index: number, random: Random): Input {
+  const sample = target.sample(random);
+  if (index % 4 === 0) return { ...sample, text: dressed(sample.text, random), mustRead: true };
+  if (index % 4 > 1 || !target.takesWords) return { text: mutated(sample.text, random) };
+  const trap = random() < 0.5 ? target.trap?.(random) : undefined;
+  return trap && random() < 0.3 ? trap : annotated(trap ?? sample, random);
+}
+
 /**
- * A quarter of the inputs follow the grammar and must give their meaning. The rest have slips in
- * them, and must give either a clear refusal or a value that survives being written and read again.
+ * A quarter of the inputs follow the grammar and must give their meaning. A quarter stand among
+ * words, and must give their meaning or a clear refusal. The rest have slips in them, and must give
+ * either a clear refusal or a value that survives being written and read again.
  */
 export function fuzz(target: Target, count: number, seed: string): Report {
   const random = seededRandom(seed);
   const failures: Failure[] = [];
   let [read, refused] = [0, 0];
   for (let index = 0; index < count; index++) {
-    const sample = target.sample(random);
-    const meaning = index % 4 === 0 ? sample.meaning : undefined;
-    const text = (meaning === undefined ? mutated : dressed)(sample.text, random);
+    const input = inputFor(target, index, random);
+    const { text, meaning } = input;
     try {
-      const value = attempt(target, text, meaning);
+      const value = attempt(target, input);
       if (value === undefined) refused++;
       else if (value === (meaning ?? target.read(target.retyped?.(value) ?? value))) read++;
       else failures.push({ text, fault: `Read as ${value}, not ${meaning ?? "as itself again"}` });

@@ -1,5 +1,5 @@
 import { range } from "#maths/lists.ts";
-import { pick, randomBelow, type Random } from "#maths/random.ts";
+import { pick, randomBelow, shuffled, type Random } from "#maths/random.ts";
 import {
   MOVES,
   orderedBoard,
@@ -61,6 +61,26 @@ const board: Target = {
     const shuffle = anyShuffle(orderedBoard({ rows: side(), cols: side() }), random);
     return { text: typedBoard(shuffle, random), meaning: writeBoard(shuffle) };
   },
+  // Without its last row this is still a board, so a row that is dropped would not be missed.
+  trap(random) {
+    const [rows, cols] = [3 + randomBelow(2, random), 2 + randomBelow(3, random)];
+    const top = anyShuffle(orderedBoard({ rows: rows - 1, cols }), random).tiles;
+    const [kept, last] = [top.length, range(cols, top.length)];
+    const blankIsLast = random() < 0.5;
+    const tiles = blankIsLast
+      ? [...top.map((tile) => tile || kept), ...shuffled(last.with(0, 0), random)]
+      : [...top, ...shuffled(last, random)];
+    const whole = { rows, cols, tiles };
+    const radix = pick([10, 16], random);
+    const between = pick(
+      tiles.length < 10 || (radix === 16 && cols === 4) ? ["", " ", ", "] : [" ", "\t"],
+      random,
+    );
+    const lines = rowsOf(whole).map((row) => row.map((tile) => tile.toString(radix)).join(between));
+    const text = lines.join(pick(["\n", "\n", " / "], random));
+    return { text: pick([text, text.toUpperCase()], random), meaning: writeBoard(whole) };
+  },
+  takesWords: true,
   read: (text) => writeBoard(readBoard(text).board),
   // A single row would be taken for a flat list.
   retyped: (plain) => (plain.includes("/") ? plain : `[[${plain}]]`),
@@ -91,8 +111,12 @@ const moves: Target = {
     });
     const names = pick(SPELLINGS, random).split(" ");
     const words = ways.map((way) => names[MOVES.indexOf(way)]);
-    return { text: words.join(pick(["", " ", ", ", "\n"], random)), meaning: ways.join("") };
+    return {
+      text: words.join(pick(["", " ", ", ", "\n", " -> "], random)),
+      meaning: ways.join(""),
+    };
   },
+  takesWords: true,
   read: (text) => readMoves(text, SOLVED),
 };
 

@@ -10,6 +10,10 @@ export interface Target {
   sample(random: Random): Sample;
   /** Reads a text and writes its value out plainly. */
   read(text: string): string;
+  /** A text in which a careless reader would find another problem. It may be refused. */
+  trap?(random: Random): Sample;
+  /** Whether words may stand around its text. They may be refused, but never change the meaning. */
+  readonly takesWords?: boolean;
   /** Makes what `read` wrote fit to be read again, where it is not already. */
   retyped?(plain: string): string;
 }

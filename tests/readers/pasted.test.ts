@@ -91,11 +91,6 @@ describe("a permutation pasted from another program", () => {
     "(1 3 2)<sup>-1</sup>(4 5)",
   ])("%j", (text) => expect(cycles(text)).toBe("(1 2 3)(4 5)"));
 
-  it("warns that a tuple is read as a cycle", () => {
-    expect(readPermutation("(1, 2, 0, 4, 3)").notes.join()).toMatch(/make a cycle/);
-    expect(readPermutation("(1 3 2)").notes).toEqual([]);
-  });
-
   it.each([
     ["{(1,2),(2,3),(3,1)}", /image, giving “\(1 2 3\)”, or switches, giving “\(2 3\)”/],
     ["(1 2 3 2 3 1)", /two-line array, put \//],

@@ -15,3 +15,9 @@ it("notices a reader that misreads or crashes", () => {
   expect(faultOf((text) => `${parseInt(text)}`)).toMatch(/not 1000/);
   expect(faultOf((text) => `${BigInt(text)}`)).toMatch(/SyntaxError/);
 });
+
+it("notices a reader that drops a row with words after it", () => {
+  const read = (text: string) => TARGETS.board!.read(text.replace(/\n.* # .*$/, ""));
+  const { failures } = fuzz({ ...TARGETS.board!, read }, 2000, "tests");
+  expect(failures.some(({ fault }) => fault.startsWith("Read as"))).toBe(true);
+});

@@ -1,4 +1,5 @@
 import { sum } from "../lists.ts";
+import { writePoint } from "./letters.ts";
 
 /** Where each point goes. A point that is not a key stays where it is. */
 export type Permutation = ReadonlyMap<number, number>;
@@ -15,11 +16,11 @@ export function imageOf(permutation: Permutation, point: number): number {
 
 /** The permutation made by cycles that share no point. */
 export function fromCycles(cycles: readonly Cycle[]): Permutation {
-  return new Map(
-    cycles.flatMap((cycle) =>
-      cycle.map((point, index) => [point, cycle[(index + 1) % cycle.length]!] as const),
-    ),
-  );
+  const permutation = new Map<number, number>();
+  for (const cycle of cycles) {
+    cycle.forEach((point, index) => permutation.set(point, cycle[(index + 1) % cycle.length]!));
+  }
+  return permutation;
 }
 
 /** The cycles without fixed points, each from its smallest point, in order of those points. */
@@ -56,5 +57,5 @@ export function rotated(cycle: Cycle, by: number): Cycle {
 }
 
 export function writeCycles(cycles: readonly Cycle[]): string {
-  return cycles.map((cycle) => `(${cycle.join(" ")})`).join("") || "()";
+  return cycles.map((cycle) => `(${cycle.map(writePoint).join(" ")})`).join("") || "()";
 }

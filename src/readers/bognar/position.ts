@@ -1,7 +1,9 @@
 import { sameList } from "#maths/lists.ts";
 import { cleanText } from "../text/clean.ts";
-import { listInWords, plural, quote } from "#words/format.ts";
-import { InputError } from "../text/input-error.ts";
+import { quote } from "#words/format.ts";
+import { msg } from "#words/message.ts";
+import { mismatchOf } from "../text/mismatch.ts";
+import { faults } from "../text/input-error.ts";
 import {
   blockedPlaces,
   COLOURS,
@@ -16,11 +18,41 @@ import {
 } from "#maths/bognar/position.ts";
 import { writePosition } from "#maths/bognar/write-position.ts";
 
-const EXAMPLE = `Solved is written “${writePosition(SOLVED)}”.`;
+const fault = faults({
+  "not-a-mark": msg(
+    "{typed} cannot be part of a position. After “blue” or “red”, use 1 to 8 for the pieces, “.” for an empty hole and “x” for a blocked one. Solved is written “{solved}”.",
+  ),
+  "not-two-layers": msg(
+    "A position needs two layers with “/” between them, and this has {count}. Solved is written “{solved}”.",
+  ),
+  "layer-length": msg(
+    "The {level, select, upper {upper} other {lower}} layer has {count, plural, one {# place} other {# places}}. It needs 8.",
+  ),
+  "lower-blocks": msg(
+    "The lower layer needs an “x” in just places {places} when {top, select, blue {blue} other {red}} is on top.",
+  ),
+  "lower-blocks-either": msg(
+    "The lower layer needs an “x” in just places {blue} when blue is on top or places {red} when red is on top.",
+  ),
+  "upper-blocks": msg(
+    "The {top, select, blue {blue} other {red}} upper layer needs an “x” in just two places: {first}, or {second}, or {third}, or {fourth}.",
+  ),
+  "corner-at-edge": msg(
+    "Piece {piece} is a corner, but place {place} of the {level, select, upper {upper} other {lower}} layer is an edge.",
+  ),
+  "edge-at-corner": msg(
+    "Piece {piece} is an edge, but place {place} of the {level, select, upper {upper} other {lower}} layer is a corner.",
+  ),
+  "wrong-pieces": msg("Among the pieces, {mismatch}."),
+});
+
+/** `#` also marks a blocked hole, so a comment starts with a word. */
+const COMMENT = /(?:#|\/\/) *(?!x+\b)\p{L}{2}.*/gu;
+const LABEL = /^\s*(?:position|start|state|scramble) ?[:=]/;
 
 /** Reads what `writePosition` writes. The colour may be left out, as the blocked holes imply it. */
 export function readPosition(text: string): Position {
-  const typed = cleanText(text).toLowerCase().trim();
+  const typed = cleanText(text).toLowerCase().replace(COMMENT, "").replace(LABEL, "").trim();
   const named = COLOURS.find((colour) => typed.startsWith(colour));
   const [upper, lower] = readLayers(typed.slice(named?.length));
   const top = readTop(lower, named);
@@ -32,7 +64,7 @@ export function readPosition(text: string): Position {
   };
   checkPieces(position, "upper");
   checkPieces(position, "lower");
-  checkEachOnce([...position.upper, ...position.lower]);
+  checkEachOnce(position);
   return position;
 }
 
@@ -43,24 +75,14 @@ function readLayers(text: string): [string, string] {
     .replace(/[×#]/g, "x")
     .replace(/[ \t,;:]/g, "");
   const stray = /\p{L}+|[^1-8.x/\n]/u.exec(marks.replace(/x/g, "."));
-  if (stray) {
-    throw new InputError(
-      `${quote(stray[0])} cannot be part of a position. After “blue” or “red”, use 1 to 8 for ` +
-        `the pieces, “.” for an empty hole and “x” for a blocked one. ${EXAMPLE}`,
-    );
-  }
+  const solved = writePosition(SOLVED);
+  if (stray) throw fault("not-a-mark", { typed: quote(stray[0]), solved });
   const parts = marks.split(/[/\n]/).filter(Boolean);
   const isRunTogether = parts.length === 1 && parts[0]!.length === 16;
   const layers = isRunTogether ? [parts[0]!.slice(0, 8), parts[0]!.slice(8)] : parts;
-  if (layers.length !== 2) {
-    throw new InputError(
-      `A position needs two layers with “/” between them, and this has ${layers.length}. ${EXAMPLE}`,
-    );
-  }
-  layers.forEach((layer, index) => {
-    if (layer.length === 8) return;
-    const level = index === 0 ? "upper" : "lower";
-    throw new InputError(`The ${level} layer has ${plural(layer.length, "place")}. It needs 8.`);
+  if (layers.length !== 2) throw fault("not-two-layers", { count: layers.length, solved });
+  layers.forEach(({ length: count }, index) => {
+    if (count !== 8) throw fault("layer-length", { level: index === 0 ? "upper" : "lower", count });
   });
   return [layers[0]!, layers[1]!];
 }
@@ -75,18 +97,17 @@ function readTop(lower: string, named: Colour | undefined): Colour {
   const choices = named ? [named] : COLOURS;
   const top = choices.find((colour) => isBlockedAt(lower, blockedUnder(colour)));
   if (top) return top;
-  const rules = choices.map(
-    (colour) => `places ${listInWords(blockedUnder(colour))} when ${colour} is on top`,
-  );
-  throw new InputError(`The lower layer needs an “x” in just ${listInWords(rules, "or")}.`);
+  throw named
+    ? fault("lower-blocks", { top: named, places: blockedUnder(named) })
+    : fault("lower-blocks-either", { blue: blockedUnder("blue"), red: blockedUnder("red") });
 }
 
 function readTurn(upper: string, top: Colour): number {
   const choices = TURNS.map((turn) => blockedPlaces({ top, turn }).upper);
   const turn = choices.findIndex((places) => isBlockedAt(upper, places));
   if (turn >= 0) return turn;
-  const pairs = choices.map((places) => listInWords(places.toSorted())).join(", or ");
-  throw new InputError(`The ${top} upper layer needs an “x” in just two places: ${pairs}.`);
+  const [first = [], second = [], third = [], fourth = []] = choices.map((pair) => pair.toSorted());
+  throw fault("upper-blocks", { top, first, second, third, fourth });
 }
 
 function piecesOf(layer: string): Layer {
@@ -94,21 +115,25 @@ function piecesOf(layer: string): Layer {
 }
 
 function checkPieces(position: Position, level: Level): void {
-  const kindOf = (number: number): string => (number % 2 ? "a corner" : "an edge");
   for (const place of PLACES) {
     const piece = position[level][place - 1]!;
     if (piece === EMPTY || piece % 2 === place % 2) continue;
-    throw new InputError(
-      `Piece ${piece} is ${kindOf(piece)}, but place ${place} of the ${level} layer is ${kindOf(place)}.`,
-    );
+    throw fault(piece % 2 ? "corner-at-edge" : "edge-at-corner", { piece, place, level });
   }
 }
 
-function checkEachOnce(pieces: readonly number[]): void {
-  const faults = PLACES.flatMap((piece) => {
-    const count = pieces.filter((other) => other === piece).length;
-    if (count === 1) return [];
-    return `${piece} ${count === 0 ? "is missing" : `appears ${count === 2 ? "twice" : `${count} times`}`}`;
-  });
-  if (faults.length > 0) throw new InputError(`Piece ${listInWords(faults)}.`);
+function checkEachOnce({ upper, lower }: Position): void {
+  const holes = [...upper, ...lower];
+  const filled = [...holes.keys()].filter((hole) => holes[hole] !== EMPTY);
+  const mismatch = mismatchOf(
+    filled.map((hole) => holes[hole]!),
+    PLACES,
+    (index) =>
+      msg("place {place} of the {isUpper, select, true {upper} other {lower}} layer", {
+        place: (filled[index]! % 8) + 1,
+        isUpper: filled[index]! < 8,
+      }),
+    String,
+  );
+  if (mismatch) throw fault("wrong-pieces", { mismatch });
 }

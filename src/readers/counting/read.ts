@@ -1,18 +1,48 @@
 import { sum } from "#maths/lists.ts";
+import { quote } from "#words/format.ts";
+import { msg } from "#words/message.ts";
 import { cleanText } from "../text/clean.ts";
-import { formatNumber, quote } from "#words/format.ts";
-import { InputError } from "../text/input-error.ts";
-import { readInteger } from "../text/scalars.ts";
+import { splitComments } from "../text/comments.ts";
+import { faults } from "../text/input-error.ts";
+import { readInteger, wholeNumber } from "../text/scalars.ts";
 import type { Cell, Edit } from "#maths/counting/stack-table.ts";
+import { heightsIn } from "./heights.ts";
 
 export const LIMITS = { pieces: 1000, stacks: 200, capacity: 1000, colours: 1000 } as const;
 
 /** Room for any cell of the largest table, whose corner has 233 digits. */
 const DIGIT_LIMIT = 300;
 
+const fault = faults({
+  "no-colours": msg("The list of colours has no numbers in it."),
+  "no-capacities": msg("The list of stacks has no numbers in it."),
+  "too-many-colours": msg("That lists {count, number} colours, past the limit of {limit, number}."),
+  "too-many-capacities": msg(
+    "That lists {count, number} stacks, past the limit of {limit, number}.",
+  ),
+  "too-many-pieces": msg(
+    "The colours add up to {count, number} pieces, past the limit of {limit, number}.",
+  ),
+  "one-or-each": msg(
+    "As one capacity, {typed} is past the limit of {limit, number}. If it is a capacity for each stack, put a space after each comma.",
+  ),
+  "set-or-list": msg(
+    "{typed} could be the heights that a stack may have, or a capacity for each stack. For a capacity each, leave out the braces.",
+  ),
+  "not-from-zero": msg(
+    "{typed} does not start at 0, and here a stack may always be empty. Set {least, number} aside for each stack, and count the ways to place the rest.",
+  ),
+  "not-a-cell": msg("A cell is its pieces and then its stacks, such as 27,9, and {typed} is not."),
+  "not-a-count": msg("A cell holds a whole number, and {typed} is not one."),
+  "too-many-digits": msg("That number has {count, number} digits, past the limit of {limit}."),
+  "not-an-edit": msg(
+    "Edits look like 0,0=2; 5,3=10, with semicolons between them, and {typed} does not.",
+  ),
+});
+
 function tidy(text: string): string {
-  return cleanText(text)
-    .replace(/^[\s;]+/, "")
+  return splitComments(cleanText(text))
+    .text.replace(/^[\s;]+/, "")
     .trimEnd()
     .replace(/;$/, "")
     .trimEnd();
@@ -27,50 +57,54 @@ function splitList(text: string): string[] {
     .filter(Boolean);
 }
 
-function checkListLength(items: readonly string[], what: string, limit: number): void {
-  if (items.length === 0) throw new InputError(`The list of ${what} has no numbers in it.`);
-  if (items.length > limit) {
-    throw new InputError(
-      `That lists ${formatNumber(items.length)} ${what}, past the limit of ${formatNumber(limit)}.`,
-    );
-  }
+function checkLength(items: readonly string[], of: "colours" | "capacities", limit: number): void {
+  if (items.length === 0) throw fault(`no-${of}`);
+  if (items.length > limit) throw fault(`too-many-${of}`, { count: items.length, limit });
 }
 
 export function readPieces(text: string): number {
-  return readInteger(text, "The number of pieces", 0, LIMITS.pieces);
+  return readInteger(text, msg("The number of pieces"), 0, LIMITS.pieces);
 }
 
 export function readStacks(text: string): number {
-  return readInteger(text, "The number of stacks", 0, LIMITS.stacks);
+  return readInteger(text, msg("The number of stacks"), 0, LIMITS.stacks);
 }
 
 /** How many pieces there are of each colour: `9,9,9`. */
 export function readColours(text: string): number[] {
   const items = splitList(text);
-  checkListLength(items, "colours", LIMITS.colours);
+  checkLength(items, "colours", LIMITS.colours);
   const colours = items.map((item, index) =>
-    readInteger(item, `The number of pieces of colour ${index + 1}`, 0, LIMITS.pieces),
+    readInteger(
+      item,
+      msg("The number of pieces of colour {colour}", { colour: index + 1 }),
+      0,
+      LIMITS.pieces,
+    ),
   );
   if (sum(colours) > LIMITS.pieces) {
-    throw new InputError(
-      `The colours add up to ${formatNumber(sum(colours))} pieces, past the limit of ${formatNumber(LIMITS.pieces)}.`,
-    );
+    throw fault("too-many-pieces", { count: sum(colours), limit: LIMITS.pieces });
   }
   return colours;
 }
 
 /** One capacity for all the stacks, or one for each. */
 export function readCapacities(text: string): number[] {
-  const items = splitList(text);
-  checkListLength(items, "stacks", LIMITS.stacks);
-  if (items.length > 1 && /^[1-9]\d{0,2}(,\d{3})+$/.test(tidy(text))) {
-    throw new InputError(
-      `As one capacity, ${quote(tidy(text))} is past the limit of ${formatNumber(LIMITS.capacity)}. ` +
-        "If it is a capacity for each stack, put a space after each comma.",
-    );
+  const typed = tidy(text).replace(/^(capacity|capacities|cap|c) ?[:=]\s*/i, "");
+  const values = { typed: quote(typed), limit: LIMITS.capacity };
+  const heights = heightsIn(typed);
+  if (heights?.form === "set") throw fault("set-or-list", values);
+  if (heights?.form === "bound" && heights.least > 0) {
+    throw fault("not-from-zero", { ...values, least: heights.least });
   }
+  const items = heights?.form === "bound" ? [`${heights.most}`] : splitList(typed);
+  checkLength(items, "capacities", LIMITS.stacks);
+  if (items.length > 1 && /^[1-9]\d{0,2}(,\d{3})+$/.test(typed)) throw fault("one-or-each", values);
   return items.map((item, index) => {
-    const what = items.length === 1 ? "The capacity" : `The capacity of stack ${index + 1}`;
+    const what =
+      items.length === 1
+        ? msg("The capacity")
+        : msg("The capacity of stack {stack}", { stack: index + 1 });
     return readInteger(item, what, 0, LIMITS.capacity);
   });
 }
@@ -78,14 +112,10 @@ export function readCapacities(text: string): number[] {
 /** A cell, pieces first: `27,9` or `N(27, 9)`. */
 export function readCell(text: string): Cell {
   const items = splitList(tidy(text).replace(/^N\s*/i, ""));
-  if (items.length !== 2) {
-    throw new InputError(
-      `A cell is its pieces and then its stacks, such as 27,9, and ${quote(tidy(text))} is not.`,
-    );
-  }
+  if (items.length !== 2) throw fault("not-a-cell", { typed: quote(tidy(text)) });
   return {
-    pieces: readInteger(items[0]!, "A cell’s number of pieces", 0, LIMITS.pieces),
-    stacks: readInteger(items[1]!, "A cell’s number of stacks", 0, LIMITS.stacks),
+    pieces: readInteger(items[0]!, msg("A cell’s number of pieces"), 0, LIMITS.pieces),
+    stacks: readInteger(items[1]!, msg("A cell’s number of stacks"), 0, LIMITS.stacks),
   };
 }
 
@@ -95,17 +125,11 @@ export function writeCell({ pieces, stacks }: Cell): string {
 
 /** What may be written in a cell: any whole number, negative ones included. */
 export function readCellValue(text: string): bigint {
-  const typed = tidy(text);
-  if (!/^[+-]?(\d+|\d{1,3}([, ]\d{3})+)$/.test(typed)) {
-    throw new InputError(`A cell holds a whole number, and ${quote(typed)} is not one.`);
-  }
-  const digits = typed.replace(/\D/g, "").replace(/^0+/, "");
-  if (digits.length > DIGIT_LIMIT) {
-    throw new InputError(
-      `That number has ${formatNumber(digits.length)} digits, past the limit of ${DIGIT_LIMIT}.`,
-    );
-  }
-  return typed.startsWith("-") ? -BigInt(digits) : BigInt(digits);
+  const digits = wholeNumber(tidy(text));
+  if (!digits) throw fault("not-a-count", { typed: quote(tidy(text)) });
+  const count = digits.replace(/^[+-]?0*/, "").length;
+  if (count > DIGIT_LIMIT) throw fault("too-many-digits", { count, limit: DIGIT_LIMIT });
+  return BigInt(digits);
 }
 
 /** Overwritten cells: `0,0=2; 5,3=10`. Of two edits to one cell, the later stands. */
@@ -114,11 +138,7 @@ export function readEdits(text: string): Edit[] {
   for (const entry of cleanText(text).split(/[;\n]/)) {
     if (entry.trim() === "") continue;
     const sides = entry.split("=");
-    if (sides.length !== 2) {
-      throw new InputError(
-        `Edits look like 0,0=2; 5,3=10, with semicolons between them, and ${quote(entry.trim())} does not.`,
-      );
-    }
+    if (sides.length !== 2) throw fault("not-an-edit", { typed: quote(entry.trim()) });
     const cell = readCell(sides[0]!);
     edits.set(writeCell(cell), { ...cell, value: readCellValue(sides[1]!) });
   }

@@ -1,10 +1,12 @@
+import { quote } from "#words/format.ts";
+import { msg, type Message } from "#words/message.ts";
 import { cleanText } from "../text/clean.ts";
-import { listInWords, plural, quote } from "#words/format.ts";
-import { InputError } from "../text/input-error.ts";
+import { splitComments } from "../text/comments.ts";
+import { faults } from "../text/input-error.ts";
+import { movesAlone } from "../text/move-list.ts";
 import {
   type Box,
   CAPACITY,
-  COLOUR_NAMES,
   COLOURS,
   COLUMNS,
   countOf,
@@ -14,7 +16,33 @@ import {
   whyIllegal,
 } from "#maths/jushbox/box.ts";
 
+const fault = faults({
+  "not-a-piece": msg(
+    "Stack {stack}, {typed}, has {stranger} in it. Write Y, R or B for each piece, bottom first, or - for an empty stack.",
+  ),
+  "too-tall": msg(
+    "Stack {stack} has {count, plural, one {# piece} other {# pieces}}, and a stack holds at most {limit}.",
+  ),
+  "wrong-row": msg(
+    "Row {row} has {count, plural, one {# stack} other {# stacks}}, and needs {needed}. Write - for an empty stack.",
+  ),
+  "wrong-count": msg(
+    "That is {count, plural, one {# stack} other {# stacks}}. Give 3 for one row or 9 for the whole box, with - for an empty stack.",
+  ),
+  "other-stacks": msg(
+    "The start has {start, plural, one {# stack} other {# stacks}} but the goal has {goal}.",
+  ),
+  "other-pieces": msg("The start has {start}, but the goal has {goal}."),
+  "not-a-move": msg(
+    "{typed} is not a move. Write each move as two stack numbers, from and then to, such as 12 25.",
+  ),
+  illegal: msg("Move {move}, {typed}, cannot be made. {reason}"),
+});
+
 const EMPTY = /^[-_.0]*$/;
+/** A label, or a line above. Other words could say how to read the stacks, such as "top first". */
+const TITLE =
+  /^\s*(?:(?:my|the|start(?:ing)?|goal|position|box|jushbox|puzzle|scramble|exercise|\d\d?) ?){1,4} *[:=\n]/i;
 
 function cellsOf(row: string): string[] {
   // Between tabs or commas, as from a spreadsheet, an empty cell is an empty stack.
@@ -30,22 +58,17 @@ function readStack(cell: string, index: number): Stack {
   const stack = cell.replace(/^["'“‘]|["'”’]$/g, "").toUpperCase();
   if (EMPTY.test(stack)) return "";
   const stranger = /[^YRB]/u.exec(stack)?.[0];
-  if (stranger !== undefined) {
-    throw new InputError(
-      `Stack ${index + 1}, ${quote(cell)}, has ${quote(stranger)} in it. Write Y, R or B for each piece, bottom first, or - for an empty stack.`,
-    );
-  }
-  if (stack.length > CAPACITY) {
-    throw new InputError(
-      `Stack ${index + 1} has ${plural(stack.length, "piece")}, and a stack holds at most ${CAPACITY}.`,
-    );
-  }
+  const values = { stack: index + 1, typed: quote(cell) };
+  if (stranger) throw fault("not-a-piece", { ...values, stranger: quote(stranger) });
+  if (stack.length > CAPACITY)
+    throw fault("too-tall", { ...values, count: stack.length, limit: CAPACITY });
   return stack;
 }
 
 /** Reads `YYY RRR BBB / …`: three stacks or nine, in rows, in a flat list or in nested lists. */
 export function readBox(text: string): Box {
-  const lines = cleanText(text)
+  const lines = splitComments(cleanText(text))
+    .text.replace(TITLE, (title) => (/[a-z]/i.test(title) ? "" : title))
     .replace(/\][\s,]*\[/g, "\n")
     .replace(/[[\]]/g, "")
     .split(/[\n/;|]/)
@@ -54,14 +77,10 @@ export function readBox(text: string): Box {
   const box = rows.flat().map(readStack);
   const odd = rows.findIndex((row) => row.length !== COLUMNS);
   if (rows.length > 1 && odd >= 0 && rows.some((row) => row.length > 1)) {
-    throw new InputError(
-      `Row ${odd + 1} has ${plural(rows[odd]!.length, "stack")}, and needs ${COLUMNS}. Write - for an empty stack.`,
-    );
+    throw fault("wrong-row", { row: odd + 1, count: rows[odd]!.length, needed: COLUMNS });
   }
   if (box.length !== COLUMNS && box.length !== COLUMNS * COLUMNS) {
-    throw new InputError(
-      `That is ${plural(box.length, "stack")}. Give 3 for one row or 9 for the whole box, with - for an empty stack.`,
-    );
+    throw fault("wrong-count", { count: box.length });
   }
   return box;
 }
@@ -70,13 +89,18 @@ export function readBox(text: string): Box {
 export function readGoal(text: string, start: Box): Box {
   const goal = readBox(text);
   if (goal.length !== start.length) {
-    throw new InputError(`The start has ${start.length} stacks but the goal has ${goal.length}.`);
+    throw fault("other-stacks", { start: start.length, goal: goal.length });
   }
   const differing = COLOURS.filter((colour) => countOf(colour, start) !== countOf(colour, goal));
   if (differing.length > 0) {
-    const counts = (box: Box): string =>
-      listInWords(differing.map((colour) => `${countOf(colour, box)} ${COLOUR_NAMES[colour]}`));
-    throw new InputError(`The start has ${counts(start)}, but the goal has ${counts(goal)}.`);
+    const counts = (box: Box): Message[] =>
+      differing.map((colour) =>
+        msg("{count} {colour, select, Y {yellow} R {red} other {blue}}", {
+          count: countOf(colour, box),
+          colour,
+        }),
+      );
+    throw fault("other-pieces", { start: counts(start), goal: counts(goal) });
   }
   return goal;
 }
@@ -85,18 +109,17 @@ function digitsOf(word: string): string {
   const digits = word.replaceAll(">", "");
   const isChain = /(^|>)\d>\d>\d/.test(word);
   if (!/^\d+$/.test(digits) || digits.length % 2 === 1 || isChain) {
-    throw new InputError(
-      `${quote(word)} is not a move. Write each move as two stack numbers, from and then to, such as 12 25.`,
-    );
+    throw fault("not-a-move", { typed: quote(word) });
   }
   return digits;
 }
 
 /** Reads `12 25 54`, also with arrows or commas, and checks each move as it plays it from `start`. */
 export function readMoves(text: string, start: Box): Move[] {
-  const words = cleanText(text)
+  const words = movesAlone(text)
+    .replace(/\b(move|from|stack|then)\b/gi, " ")
     .replace(/\s+/g, " ")
-    .replace(/ ?(?:->|[-→>]|to) ?/gi, ">")
+    .replace(/ ?(?:[-=]>|[-→>]|to) ?/gi, ">")
     .split(/[ ,;./()[\]"']+/)
     .filter(Boolean);
   const isSpacedOut = words.length % 2 === 0 && words.every((word) => /^\d$/.test(word));
@@ -104,8 +127,8 @@ export function readMoves(text: string, start: Box): Move[] {
   let box = start;
   return pairs.map((pair, index) => {
     const move = { from: Number(pair[0]) - 1, to: Number(pair[1]) - 1 };
-    const fault = whyIllegal(box, move);
-    if (fault) throw new InputError(`Move ${index + 1}, ${quote(pair)}, cannot be made. ${fault}`);
+    const reason = whyIllegal(box, move);
+    if (reason) throw fault("illegal", { move: index + 1, typed: quote(pair), reason });
     box = play(box, move);
     return move;
   });

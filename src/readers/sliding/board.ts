@@ -1,25 +1,33 @@
+import { SIDE_LIMIT, writeBoard, writeSize, type Size } from "#maths/sliding/board.ts";
 import { quote } from "#words/format.ts";
-import { InputError, refuse } from "../text/input-error.ts";
+import { msg, say } from "#words/message.ts";
+import { cleanText } from "../text/clean.ts";
+import { splitComments } from "../text/comments.ts";
 import { withoutMarkup } from "../text/markup.ts";
-import { SIDE_LIMIT, writeSize, type Board, type Size } from "#maths/sliding/board.ts";
+import { checkAside, checkNoLostRow } from "./asides.ts";
 import { wordsOf } from "./cells.ts";
-import { flatGrid, rowGrid, type Grid } from "./grid.ts";
+import { fault } from "./faults.ts";
+import { goalNamed } from "./goals.ts";
 import { withoutMargins } from "./margins.ts";
-import { splitBoard } from "./rows.ts";
+import { checkAgrees, readBody, type Reading } from "./shape.ts";
 import { checkSize, statedSize } from "./size.ts";
-import { boardFrom } from "./tiles.ts";
 import { splitTitles } from "./titles.ts";
 
 export { readSize } from "./size.ts";
 
+export interface BoardReading extends Reading {
+  /** @deprecated Say the `remarks`. */
+  readonly notes: string[];
+}
+
 /** Room for the largest board, with any amount of title that somebody might really paste. */
 const MOST_WORDS = 10 * SIDE_LIMIT ** 2;
 
-export interface BoardReading {
-  readonly board: Board;
-  /** Sentences that say how anything unusual was read. */
-  readonly notes: string[];
-}
+/** A game ID from Simon Tatham's Fifteen, alone or in its address. It gives the width first. */
+export const GAME_ID = /^\s*(?:http\S+#|game id: *)?(\d+)x(\d+):(\d+(?:,\d+)+)\s*$/im;
+
+/** Sixteen cells of one character each, run together in one piece or in four. */
+const HEX_RUN = /(?<![\w.])(?:0x)?((?:[\da-f_.*x-]{4}[ /\n]{0,3}){3}[\da-f_.*x-]{4})(?!\w)/gi;
 
 /** Opens `{"board": [...]}`, drops tall brackets and "and", and gives each labelled row a line. */
 function unwrapped(text: string): string {
@@ -27,82 +35,69 @@ function unwrapped(text: string): string {
     .replace(/^\s*\{\s*(\w+ *:[^{}]*)\}\s*$/, "$1")
     .replace(/[⎛-⎦]/g, " ")
     .replace(/(?<=\d),? and (?=\d)/g, ", ")
-    .replace(/(?<=[\d_][,;]?) (?=\p{L}{3}[\p{L}\d ]{0,12}:)/gu, "\n");
-}
-
-function checkAgrees(found: Size, size: Size | undefined): void {
-  if (size && writeSize(size) !== writeSize(found)) {
-    refuse(
-      `The board is ${writeSize(found)} (rows first), but its size is given as ${writeSize(size)}.`,
+    .replace(/(?<=[\d_][,;]?) (?=\p{L}{3}[\p{L}\d ]{0,12}:)/gu, "\n")
+    .replace(HEX_RUN, (whole, run: string) =>
+      /([a-f].*){4}/is.test(run) && /(\d.*){8}/s.test(run)
+        ? [...run.replace(/[ /\n]/g, "")].join(" ")
+        : whole,
     );
-  }
 }
 
 /** In a column copied from a spreadsheet, one empty line may be the blank. */
 function checkNoGap(lines: readonly string[], typed: string): void {
   const isTile = (line: string): boolean =>
     /^\d+$/.test(line.trim()) && Number(line) > 0 && Number(line) <= lines.length + 1;
-  if (
-    lines.length > 2 &&
-    lines.every(isTile) &&
-    typed.trim().split("\n").length === lines.length + 1
-  ) {
-    refuse("The empty line could be the blank or only a gap. Write the blank as 0.");
-  }
+  const hasGap = typed.trim().split("\n").length === lines.length + 1;
+  if (lines.length > 2 && lines.every(isTile) && hasGap) throw fault("gap-or-blank");
 }
 
-function gridOf(text: string, notes: string[], size?: Size, suggested?: Size): Grid {
-  const rows = splitBoard(text);
-  const [first] = rows.cells;
-  if (!first)
-    refuse("There is no board here yet. Write its rows like this: 1 2 3 / 4 5 6 / 7 8 0.");
-  if (rows.cells.length === 1) {
-    const row = /^\s*\[\s*\[/.test(text) ? { rows: 1, cols: first.length } : suggested;
-    return flatGrid(first, size, row);
+function sizeIn(words: string): Size | undefined {
+  return statedSize(/\b\d+ ?[x×] ?\d+/i.exec(words)?.[0] ?? "");
+}
+
+function readNamed(text: string, size?: Size): Reading | undefined {
+  const goal = goalNamed(text);
+  if (!goal) return undefined;
+  const board = goal(checkSize(sizeIn(text) ?? size ?? { rows: 3, cols: 3 }));
+  checkAgrees(board, size);
+  const values = { typed: quote(text.trim()), board: quote(writeBoard(board)) };
+  return { board, remarks: [msg("{typed} is read as {board}.", values)] };
+}
+
+function readWritten(text: string, comments: readonly string[], size?: Size): Reading {
+  const id = GAME_ID.exec(text);
+  const rowsFirst = text.replace(GAME_ID, "$2x$1\n$3");
+  const typed = unwrapped(withoutMarkup(rowsFirst));
+  if (wordsOf(typed).length + wordsOf(comments.join(" ")).length > MOST_WORDS) {
+    throw fault("too-many-words", { limit: SIDE_LIMIT });
   }
-  const column = rows.cells.flat().filter(Boolean);
-  if (column.length === rows.cells.length) {
-    if (size && size.rows > 1) return flatGrid(column, size);
-    notes.push("Each row has one cell, so the board is a single column.");
-  }
-  const grid = rowGrid(rows);
-  checkAgrees(grid, size);
-  return grid;
+  const { body, titles, footnotes } = splitTitles(
+    typed.split("\n").filter((line) => /[^\s,;|]/.test(line)),
+  );
+  const asides = [...titles, ...footnotes, ...comments];
+  for (const aside of asides) checkAside(aside, footnotes.includes(aside));
+  if (asides.length === 0) checkNoGap(body, typed);
+
+  const remarks = asides.slice(0, 1).map((aside) => {
+    const values = { typed: quote(aside.trim()) };
+    return titles.length > 0
+      ? msg("{typed} is read as a title.", values)
+      : msg("{typed} is read as a comment.", values);
+  });
+  const rows = withoutMargins(body, titles.at(-1) ?? "", remarks);
+  const reading = readBody(rows, { given: size, suggested: sizeIn(asides.join("\n")) });
+  const { board } = reading;
+  for (const aside of asides) checkNoLostRow(aside, board);
+  if (!id) return { board, remarks: [...reading.remarks, ...remarks] };
+  const remark = msg("A game ID gives the width first, so this is {size}, rows first.", {
+    size: writeSize(board),
+  });
+  return { board, remarks: [remark, ...remarks] };
 }
 
 /** Reads a board in any of the forms of docs/notation.md. */
-export function readBoard(text: string, size?: Size): BoardReading {
-  const typed = unwrapped(withoutMarkup(text));
-  if (wordsOf(typed).length > MOST_WORDS) {
-    refuse(`That is too long for a board. The limit is ${SIDE_LIMIT} × ${SIDE_LIMIT}.`);
-  }
-  const { body: lines, titles } = splitTitles(
-    typed.split("\n").filter((line) => /[^\s,;|]/.test(line)),
-  );
-  if (titles.length === 0) checkNoGap(lines, typed);
-  const remarks = titles.slice(0, 1).map((title) => `${quote(title.trim())} is read as a title.`);
-  const body = withoutMargins(lines, titles.at(-1) ?? "", remarks);
-  const suggested = statedSize(/\b\d+ ?[x×] ?\d+/i.exec(titles.join("\n"))?.[0] ?? "");
-  const read = (rows: string[], notes: string[], shape?: Size): BoardReading => {
-    notes.push(...remarks);
-    return { board: boardFrom(gridOf(rows.join("\n"), notes, shape, suggested), notes), notes };
-  };
-  const [head = "", ...rest] = body;
-  // A line that opens with more empty cells than the next is a row that lacks some.
-  const indent = (line: string): number => line.search(/[^,;\t]/);
-  const stated = rest[0] && indent(head) <= indent(rest[0]) && statedSize(head);
-  try {
-    return read(body, [], size);
-  } catch (rowFault) {
-    if (!stated || !(rowFault instanceof InputError)) throw rowFault;
-    // A size line repeats a tile's number, so at most one of the two readings is a board.
-    try {
-      checkAgrees(checkSize(stated), size);
-      return read(rest, [`The first line is read as the size, ${writeSize(stated)}.`], stated);
-    } catch (sizeFault) {
-      const spare = stated.rows * stated.cols - wordsOf(rest.join(" ")).length;
-      const standsOut = wordsOf(head).length === 1 && rest[0]!.length > head.length + 1;
-      throw standsOut || spare === 0 || spare === 1 ? sizeFault : rowFault;
-    }
-  }
+export function readBoard(typed: string, size?: Size): BoardReading {
+  const { text, comments } = splitComments(cleanText(typed));
+  const reading = readNamed(text, size) ?? readWritten(text, comments, size);
+  return { ...reading, notes: reading.remarks.map((remark) => say(remark)) };
 }

@@ -1,8 +1,8 @@
 import { sameList } from "#maths/lists.ts";
-import { plural, quote } from "#words/format.ts";
-import { refuse } from "../text/input-error.ts";
+import { quote } from "#words/format.ts";
 import { writeSize, type Size } from "#maths/sliding/board.ts";
 import { isBlank, isCell } from "./cells.ts";
+import { fault } from "./faults.ts";
 import type { Rows } from "./rows.ts";
 import { checkSize } from "./size.ts";
 
@@ -24,17 +24,13 @@ export function flatGrid(typed: readonly string[], size?: Size, suggested?: Size
     size ?? (suggested && fits(suggested) ? suggested : { rows: side, cols: side }),
   );
   if (!fits(shape)) {
-    const found = plural(cells.length, "cell");
-    refuse(
-      size
-        ? `The size ${writeSize(size)} needs ${size.rows * size.cols} cells, and this has ${found}.`
-        : `A square board cannot have ${found}. Put / between the rows, or give the size.`,
-    );
+    const count = cells.length;
+    throw size
+      ? fault("wrong-count", { size: writeSize(size), needed: size.rows * size.cols, count })
+      : fault("not-square", { count });
   }
   if (cells.length === shape.rows * shape.cols) return { ...shape, cells };
-  if (start > 0 && end < typed.length) {
-    refuse("The blank could be the empty cell at the start or the one at the end. Write it as 0.");
-  }
+  if (start > 0 && end < typed.length) throw fault("blank-at-either-end");
   return { ...shape, cells: start > 0 ? ["", ...cells] : [...cells, ""] };
 }
 
@@ -83,14 +79,9 @@ export function rowGrid({ cells: typed, lines }: Rows): Grid {
     if (lacksBlank && (isClear || atEnd)) row.splice(isClear ? gap : cols, 0, "");
     else {
       const stranger = rows.flat().find((cell) => cell && !isCell(cell));
-      refuse(
-        `Row ${index + 1} has ${plural(row.length, "cell")}, but row ${widths.indexOf(cols) + 1} has ${cols}.` +
-          (stranger
-            ? ` ${quote(stranger)} is neither a tile nor the blank.`
-            : lacksBlank
-              ? " Write 0 where the blank is."
-              : ""),
-      );
+      const unequal = { row: index + 1, count: row.length, other: widths.indexOf(cols) + 1, cols };
+      if (stranger) throw fault("ragged-by-word", { ...unequal, typed: quote(stranger) });
+      throw fault(lacksBlank ? "ragged-by-blank" : "ragged", unequal);
     }
   });
   return { ...size, cells: rows.flat() };

@@ -1,6 +1,8 @@
-import { cleanText, TEXT_LIMIT } from "../text/clean.ts";
-import { formatNumber, quote } from "#words/format.ts";
-import { refuse } from "../text/input-error.ts";
+import { quote } from "#words/format.ts";
+import { msg } from "#words/message.ts";
+import { TEXT_LIMIT } from "../text/clean.ts";
+import { faults } from "../text/input-error.ts";
+import { movesAlone } from "../text/move-list.ts";
 import {
   BLANK,
   cellOf,
@@ -11,9 +13,41 @@ import {
   type Move,
 } from "#maths/sliding/board.ts";
 
-const ARROWS = "↑↓←→";
-const EDGES: Readonly<Record<Move, string>> = { u: "top", d: "bottom", l: "left", r: "right" };
-const SEPARATORS = /[\s,;/[\]"']+/;
+const fault = faults({
+  "not-a-move": msg("Move {move}, {typed}, is not u, d, l or r, the way the blank goes."),
+  "no-times": msg("Move {move}, {typed}, is made no times."),
+  "too-many-moves": msg("That is past the limit of {limit, number} moves."),
+  "tile-not-near": msg("At move {move}, there is no tile {typed} next to the blank."),
+  "off-edge": msg(
+    "Move {move}, {way}, takes the blank off the {way, select, u {top} d {bottom} l {left} other {right}} edge.{mirrored, select, true { The letters give the way the blank goes, not the way the tile goes.} other {}}",
+  ),
+});
+
+const WAYS: Readonly<Record<string, Move>> = {
+  "↑": "u",
+  "↓": "d",
+  "←": "l",
+  "→": "r",
+  n: "u",
+  s: "d",
+  w: "l",
+  e: "r",
+};
+const STEP = /(up|down|left|right|north|south|west|east|[udlr↑↓←→])(\d*)|\S+/g;
+const SEPARATORS = /(?:[\s,;/[\]"]|[-=]*>|\bthen\b)+/;
+
+function wordsOf(typed: string): string[] {
+  const text = movesAlone(typed)
+    .toLowerCase()
+    .replace(/\.$/, "")
+    .replace(/^\((.*)\)$/s, "$1")
+    // A lone ' is a prime, which would turn a move round.
+    .replace(/(?<![\w'])'([^']*)'/g, " $1 ")
+    .replace(/(?<=[a-z]) ?- ?(?=[a-z])/g, " ");
+  // Between every two moves, → only leads from one to the next.
+  const isChain = /^\w+(\s*→\s*\w+)+;?$/.test(text);
+  return (isChain ? text.split(/[\s→;]+/) : text.split(SEPARATORS)).filter(Boolean);
+}
 
 /** How many of the moves can be made before the blank leaves the tray. */
 function countLegal(moves: readonly Move[], from: Board): number {
@@ -27,9 +61,8 @@ function slideTiles(numbers: readonly string[], from: Board): Move[] {
   const tiles = [...from.tiles];
   let blank = cellOf(from, BLANK);
   return numbers.map((number, index) => {
-    const move =
-      MOVES.find((way) => tiles[neighbour(from, blank, way) ?? -1] === Number(number)) ??
-      refuse(`At move ${index + 1}, there is no tile ${quote(number)} next to the blank.`);
+    const move = MOVES.find((way) => tiles[neighbour(from, blank, way) ?? -1] === Number(number));
+    if (!move) throw fault("tile-not-near", { move: index + 1, typed: quote(number) });
     tiles[blank] = Number(number);
     blank = neighbour(from, blank, move)!;
     return move;
@@ -38,42 +71,29 @@ function slideTiles(numbers: readonly string[], from: Board): Move[] {
 
 function spellOut(words: readonly string[]): Move[] {
   let moves = "";
-  const steps = words.join(" ").matchAll(/(up|down|left|right|[udlr↑↓←→])(\d*)|\S+/g);
-  for (const [step, name, digits] of steps) {
-    if (!name) {
-      refuse(
-        `Move ${moves.length + 1}, ${quote(step)}, is not u, d, l or r, the way the blank goes.`,
-      );
-    }
+  for (const [step, name, digits] of words.join(" ").matchAll(STEP)) {
     const count = Number(digits || 1);
-    if (count === 0) refuse(`Move ${moves.length + 1}, ${quote(step)}, is made no times.`);
-    if (moves.length + count > TEXT_LIMIT) {
-      refuse(`That is past the limit of ${formatNumber(TEXT_LIMIT)} moves.`);
+    if (!name || count === 0) {
+      throw fault(name ? "no-times" : "not-a-move", { move: moves.length + 1, typed: quote(step) });
     }
-    moves += (MOVES[ARROWS.indexOf(name)] ?? name[0]!).repeat(count);
+    if (moves.length + count > TEXT_LIMIT) throw fault("too-many-moves", { limit: TEXT_LIMIT });
+    moves += (WAYS[name[0]!] ?? name[0]!).repeat(count);
   }
   return [...moves] as Move[];
 }
 
-/** Reads letters, words, arrows, counts (`u3`) or tile numbers, and checks that each move is legal. */
-export function readMoves(text: string, from: Board): string {
-  const words = cleanText(text)
-    .toLowerCase()
-    .trim()
-    .replace(/\.$/, "")
-    .split(SEPARATORS)
-    .filter(Boolean);
+/**
+ * Reads letters, words, arrows, counts (`u3`) or tile numbers, and checks that each move is legal.
+ * Directions are those of the `mover`, but the result always gives the blank's.
+ */
+export function readMoves(text: string, from: Board, mover: "blank" | "tile" = "blank"): string {
+  const words = wordsOf(text);
   if (words.every((word) => /^\d+$/.test(word))) return slideTiles(words, from).join("");
-  const moves = spellOut(words);
+  const mirror = (ways: Move[]): Move[] => ways.map((way) => OPPOSITE[way]);
+  const moves = mover === "blank" ? spellOut(words) : mirror(spellOut(words));
   const legal = countLegal(moves, from);
-  const move = moves[legal];
-  if (move) {
-    const mirrored = moves.map((way) => OPPOSITE[way]);
-    const hint =
-      countLegal(mirrored, from) === moves.length
-        ? " The letters give the way the blank goes, not the way the tile goes."
-        : "";
-    refuse(`Move ${legal + 1}, ${move}, takes the blank off the ${EDGES[move]} edge.${hint}`);
-  }
-  return moves.join("");
+  const way = moves[legal];
+  if (!way) return moves.join("");
+  const mirrored = countLegal(mirror(moves), from) === moves.length;
+  throw fault("off-edge", { move: legal + 1, way, mirrored });
 }

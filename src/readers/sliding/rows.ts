@@ -1,21 +1,19 @@
 import { quote } from "#words/format.ts";
-import { refuse } from "../text/input-error.ts";
 import { RUN, wordsOf } from "./cells.ts";
+import { fault } from "./faults.ts";
 
 const INNERMOST = /\[[^[\]]*\]/g;
 
 /** Turns lists, nested or flat, into a line for each row. */
 function withoutBrackets(typed: string): string {
-  if (typed.includes(")(")) {
-    refuse("Those brackets could be cycles or rows. For a board, put / between the rows.");
-  }
+  if (typed.includes(")(")) throw fault("cycles-or-rows");
   const text = typed.replace(/[({]/g, "[").replace(/[)}]/g, "]");
   const unclosed = text.split("[").length - text.split("]").length;
-  if (unclosed !== 0) refuse(`A bracket is never ${unclosed > 0 ? "closed" : "opened"}.`);
+  if (unclosed !== 0) throw fault(unclosed > 0 ? "never-closed" : "never-opened");
   const lists = text.match(INNERMOST) ?? [];
   if (lists.length === 0) return text;
   const [stray] = wordsOf(text.replace(INNERMOST, " "));
-  if (stray && /\[\s*\[/.test(text)) refuse(`${quote(stray)} is outside the brackets of the rows.`);
+  if (stray && /\[\s*\[/.test(text)) throw fault("outside-rows", { typed: quote(stray) });
   // A flat list that is wrapped after a comma is still flat.
   if (lists.length === 1) return text.replace(/, *\n/g, ",").replace(/[[\]]/g, " ");
   // Cells drawn as boxes: [1][2][ ].
@@ -40,7 +38,7 @@ function splitRows(text: string): string[] {
 /** Two separators with nothing between them leave an empty cell. Spaces never do. */
 function splitCells(row: string): string[] {
   // Two dashes cannot both be the blank.
-  if (/^\d+(-\d+){2,}$/.test(row.trim())) return row.trim().split("-");
+  if (/^(\d+|[_x*])(-(\d+|[_x*])){2,}$/i.test(row.trim())) return row.trim().split("-");
   const marks = /[,;|&]/.test(row) ? /[,;|&]/ : "\t";
   return row
     .replace(/^ *\||\| *$/g, "")
@@ -56,20 +54,14 @@ function spreadRuns(rows: string[][]): string[][] {
   const [only = []] = filled;
   const width = only[0]?.length;
   if (rows.length === 1 && /^[1-8]{4} [1-8]{4}$/.test(only.join(" "))) {
-    refuse(
-      "The space could be the blank of a 3x3 board, or part two rows of four. Write the blank as 0.",
-    );
+    throw fault("space-or-blank");
   }
   // On one line, `123 456 780` is three rows.
   if (rows.length === 1 && only.slice(0, -1).every((cell) => cell.length === width)) {
     const isPadded = only.length > 1 && !only.some(isRun);
     if (width! > 1 && !isPadded && only.every((cell) => RUN.test(cell))) {
       if (only.join("").length <= 10) return only.map((cell) => [...cell]);
-      if (only.length === 1) {
-        refuse(
-          "Digits can run together only on boards of up to 10 cells. Put spaces between them.",
-        );
-      }
+      if (only.length === 1) throw fault("run-too-long");
     }
   }
   // Five rows of two are the most that single digits can fill.

@@ -1,7 +1,7 @@
 import { cleanText } from "../text/clean.ts";
 import { quote } from "#words/format.ts";
-import { refuse } from "../text/input-error.ts";
 import { SIDE_LIMIT, type Size } from "#maths/sliding/board.ts";
+import { fault } from "./faults.ts";
 
 /** The size that a line states, whether or not it is within the limit. */
 export function statedSize(line: string): Size | undefined {
@@ -12,18 +12,15 @@ export function statedSize(line: string): Size | undefined {
 
 export function checkSize(size: Size): Size {
   const { rows, cols } = size;
-  if (Math.max(rows, cols) > SIDE_LIMIT) {
-    const side = rows > SIDE_LIMIT ? "rows" : "columns";
-    refuse(`That board has too many ${side}. The limit is ${SIDE_LIMIT} × ${SIDE_LIMIT}.`);
-  }
-  if (rows * cols < 2) refuse("A board needs at least two cells: a tile and the blank.");
+  if (rows > SIDE_LIMIT) throw fault("too-many-rows", { limit: SIDE_LIMIT });
+  if (cols > SIDE_LIMIT) throw fault("too-many-columns", { limit: SIDE_LIMIT });
+  if (rows * cols < 2) throw fault("too-few-cells");
   return size;
 }
 
 /** Rows first: `2x3`. One number alone is a square. */
 export function readSize(text: string): Size {
-  return checkSize(
-    statedSize(cleanText(text)) ??
-      refuse(`${quote(text.trim())} is not a size. Write rows, then columns: 3x4.`),
-  );
+  const size = statedSize(cleanText(text));
+  if (!size) throw fault("not-a-size", { typed: quote(text.trim()) });
+  return checkSize(size);
 }

@@ -1,14 +1,14 @@
-import { formatNumber } from "#words/format.ts";
-import { InputError } from "./input-error.ts";
+import { msg } from "#words/message.ts";
+import { faults } from "./input-error.ts";
 
 export const TEXT_LIMIT = 100_000;
 
-export function checkLength(text: string): void {
-  if (text.length > TEXT_LIMIT) {
-    throw new InputError(
-      `That is ${formatNumber(text.length)} characters long. The limit is ${formatNumber(TEXT_LIMIT)}.`,
-    );
-  }
+const fault = faults({
+  "too-long": msg("That is {length, number} characters long. The limit is {limit, number}."),
+});
+
+export function checkLength({ length }: string): void {
+  if (length > TEXT_LIMIT) throw fault("too-long", { length, limit: TEXT_LIMIT });
 }
 
 /**

@@ -18,6 +18,7 @@ const ENVIRONMENT =
 const ROW_END = /\\\\(\[[\d.]+[a-z]{2}\])?|\\(cr|tabularnewline)(?![a-z])/g;
 const UNSEEN = /\\([hv]?phantom|hspace|cline|cellcolor|color|label|caption)\{[^{}]*\}/g;
 const STYLED = /\\(?:text|math)(?:bf|it|rm|sf|tt)?\{([^{}]*)\}|\\(?:boxed|fbox)\{([^{}]*)\}/g;
+const BRACED_CELL = /(?<![\^_])\{(\w+)\}(?= *&)|(?<=& {0,3})\{(\w+)\}/g;
 const SPACING =
   /\\(left|right|[bB]igg?[lr]?|hline|(top|mid|bottom)rule|centering|displaystyle|q?quad)(?![a-zA-Z])|\\[,;:! ()[\]]/g;
 
@@ -40,6 +41,7 @@ export function withoutLatex(text: string): string {
         const brackets = name === "pmatrix" ? "()" : name === "bmatrix" ? "[]" : "  ";
         return brackets[side === "end" ? 1 : 0]!;
       })
+      .replace(BRACED_CELL, "$1$2")
       .replace(/\\([a-zA-Z]+)/g, (command, name: string) =>
         Object.hasOwn(SIGNS, name) ? SIGNS[name]! : command,
       )

@@ -24,7 +24,6 @@ function withoutMarkdown(text: string): string {
 function withoutCode(text: string): string {
   return (
     text
-      .replace(/([)\]}][,;]{0,2}) *(#|\/\/) \p{L}.*/gu, "$1")
       .replace(/\bnp\.\w+\(([\d.]+)\)/g, "$1")
       .replace(/\bnew \w+(\[\d*\])+|(, ?)?\bdtype *= *[\w.]+/g, "")
       .replace(/\b((np|numpy)\.)?(array|matrix|tensor|vecsmall)(?=\( ?\[)/gi, "")
@@ -42,7 +41,7 @@ function withoutQuotes(text: string): string {
       .replace(/[“”„]/g, '"')
       .replace(/[‘’]/g, "'")
       // A quotation mark after a bracket or a digit is a prime or an inch, and must not vanish.
-      .replace(/(?<![\w)\]])(["'])([^"']*)\1/g, (_, __, inner: string) =>
+      .replace(/(?<![\p{L}\d_)\]])(["'])([^"']*)\1/gu, (_, __, inner: string) =>
         inner.trim() ? inner : emptyCell,
       )
   );

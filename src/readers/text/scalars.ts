@@ -18,13 +18,19 @@ function trimmed(text: string): string {
   return cleanText(text).trim().replace(/;$/, "").trim();
 }
 
+/** The sign and digits of a whole number, however they are grouped. */
+export function wholeNumber(typed: string): string | undefined {
+  const number = typed.replace(/\.0{0,2}$/, "");
+  const digits = GROUPED.test(number) ? number.replace(/[^\d-]/g, "") : number;
+  return /^[+-]?\d+$/.test(digits) ? digits : undefined;
+}
+
 /** Reads a whole number from `min` to `max`. `what` starts the message: "The number of pieces". */
 export function readInteger(text: string, what: Words, min: number, max: number): number {
   const typed = trimmed(text);
   const values = { what, min, max, typed: quote(typed) };
-  const number = typed.replace(/\.0{0,2}$/, "");
-  const digits = GROUPED.test(number) ? number.replace(/[^\d-]/g, "") : number;
-  if (!/^[+-]?\d+$/.test(digits)) throw fault("not-whole", values);
+  const digits = wholeNumber(typed);
+  if (!digits) throw fault("not-whole", values);
   const value = Number(digits);
   if (value < min) throw fault("too-small", values);
   if (value > max) throw fault("too-large", values);

@@ -26,6 +26,7 @@ describe("positions", () => {
     "\ufeff Blue:\u00a0X--X--78 / 123456XX;\r\n",
     "blue\nx 0 0 x 0 0 7 8\r\n\r\n1,2,3,4,5,6,×,×",
     "ｂｌｕｅ ｘ．．ｘ．．７８／１２３４５６ｘｘ",
+    "Position: blue #..#..78/123456## # solved",
     "bluex__x__78123456xx",
   ])("%j is solved", (text) => expect(readPosition(text)).toEqual(SOLVED));
 
@@ -41,7 +42,7 @@ describe("positions", () => {
     ["red x..x..78/123456xx", "places 3 and 8 when red is on top"],
     ["blue x.x...78/123456xx", "upper layer needs an “x” in just two places: 1 and 4, or"],
     ["blue x..x..87/123456xx", "Piece 8 is an edge, but place 7 of the upper layer is a corner"],
-    ["blue x..x..78/121456xx", "Piece 1 appears twice and 3 is missing"],
+    ["blue x..x..78/121456xx", "1 appears twice and 3 is missing (see place 3 of the lower layer)"],
     [".".repeat(100_001), "limit is 100,000"],
   ])("refusal %#", (text, message) => expect(() => readPosition(text)).toThrow(message));
 });
@@ -51,6 +52,8 @@ describe("moves", () => {
     ["r / r l, / L/lr/.", "gravity", "R/RL/L/LR/"],
     ["Ｒ／Ｌ;\r\n", "gravity", "R/L"],
     ["3 R 4 L", "fingers", "3R4L"],
+    ["1. R\n2. L", "fingers", "RL"],
+    ["Moves: right -> flip -> L // # back again", "gravity", "R/L//"],
     ["", "gravity", ""],
   ] as const)("%j", (text, mode, moves) => expect(readMoves(text, SOLVED, mode)).toBe(moves));
 

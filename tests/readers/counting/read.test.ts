@@ -66,3 +66,26 @@ test.each([
   expect(() => reader(text)).toThrow(InputError);
   expect(() => reader(text)).toThrow(message);
 });
+
+test.each([
+  "<= 3",
+  "≤3",
+  "x < 4",
+  "0-3",
+  "0 – 3",
+  "0..3",
+  "0 to 3",
+  "at most 3",
+  "max 3",
+  "3 or fewer",
+  "$0 \\le x_i \\le 3$",
+  "{0, ..., 3}",
+  "capacity = 3 # each",
+])("the capacity %j is 3", (text) => expect(readCapacities(text)).toEqual([3]));
+
+test("heights that are not capacities are refused, and a list stays a list", () => {
+  expect(() => readCapacities("1-6")).toThrow(/does not start at 0/);
+  expect(() => readCapacities("{0,1,2,3}")).toThrow(/heights that a stack may have/);
+  expect(readCapacities("[0, 3]")).toEqual([0, 3]);
+  expect(readCapacities("{6, 4, 2}")).toEqual([6, 4, 2]);
+});

@@ -10,6 +10,7 @@ test.each([
   "yr - b/y rr -/- b by;",
   "\ufeff YR\u00a0– B\r\n\r\nY RR _\r\n. B ＢＹ\r\n",
   "YR - B Y RR - - B BY",
+  "Start:\nYR - B # back row\nY RR -\n- B BY // front",
   "YR, -, B; Y, RR, -; -, B, BY",
   "YR\t\tB\nY\tRR\t\n\tB\tBY\n",
   "YR,,B\nY,RR,\n,B,BY",
@@ -48,6 +49,9 @@ test.each([
   "１２ 25\t54",
   "(1,2) (2,5) (5,4)",
   "12-25-54",
+  "Solution: 12 25 54 # three moves",
+  "1. 1 2\n2. 2 5\n3. 5 4",
+  "move 1 to 2, from 2 to 5, then 5 => 4",
 ])("reads the moves %j", (text) =>
   expect(formatMoves(readMoves(text, startingBox()))).toBe("12 25 54"),
 );

@@ -4,6 +4,7 @@ import { range } from "#maths/lists.ts";
 import { cyclesOf, writeCycles } from "#maths/permutation/permutation.ts";
 import { readPermutation, type ReadingOptions } from "#readers/permutation/read.ts";
 import { seededRandom, shuffled } from "#maths/random.ts";
+import { say } from "#words/message.ts";
 import { InputError } from "#readers/text/input-error.ts";
 
 const read = (text: string, options?: ReadingOptions) =>
@@ -179,7 +180,7 @@ describe("on a board", () => {
     expect(read("(12)(14 15)", { cells })).toBe("(14 15)");
     expect(read("(12)", { cells })).toBe("(1 2)");
     expect(read("(89)", { cells: 9 })).toBe("(0 8)");
-    expect(readPermutation("(12)", { cells }).notes[0]).toMatch(/digit/);
+    expect(say(readPermutation("(12)", { cells }).remarks[0]!)).toMatch(/digit/);
   });
 
   it.each([
@@ -221,10 +222,10 @@ describe("refusals name the place and the cause", () => {
     ["(1 -2)", /“-2”/],
     ["(1.5 2)", /“1.5”/],
     ["(1 2 3)'", /“'” after/],
-    ["(1 2 3)-1", /“-” after/],
+    ["(1 2 3) - 1", /“-” after/],
     ["(1 2 3)^1.5", /whole number/],
     ["(1 2 3)^1,000", /whole number/],
-    ["(1 2 3)^(1,2)", /whole number/],
+    ["(1,2)(3,4)^(1,3)", /one bracket or to several/],
     ["(1 2) 3", /“3” after “\(1 2\)”/],
     ["a = (1 2)\nb = (2 3)", /“b”/],
     ["(1 2)(2 3) = (1 3 2)", /“=”/],

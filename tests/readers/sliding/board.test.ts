@@ -4,6 +4,7 @@ import { seededRandom } from "#maths/random.ts";
 import { orderedBoard, rowsOf, writeBoard } from "#maths/sliding/board.ts";
 import { readBoard, readSize } from "#readers/sliding/board.ts";
 import { anyShuffle } from "#maths/sliding/shuffle.ts";
+import { say } from "#words/message.ts";
 import { InputError } from "#readers/text/input-error.ts";
 
 const read = (text: string, size?: string) =>
@@ -170,8 +171,12 @@ describe("readings that are easy to get wrong", () => {
   });
 
   it("says how it read anything unusual, and nothing about a plain board", () => {
-    expect(readBoard(MIDDLE).notes).toEqual([]);
-    expect(readBoard("Mine\n2\n1 2\n3 4").notes.join(" ")).toMatch(/size, 2x2.*Mine.*highest/);
+    expect(readBoard(MIDDLE).remarks).toEqual([]);
+    expect(
+      readBoard("Mine\n2\n1 2\n3 4")
+        .remarks.map((remark) => say(remark))
+        .join(" "),
+    ).toMatch(/size, 2x2.*highest.*Mine/);
   });
 });
 

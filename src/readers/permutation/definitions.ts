@@ -1,0 +1,87 @@
+import { quote } from "#words/format.ts";
+import { msg } from "#words/message.ts";
+import { faults } from "../text/input-error.ts";
+import { namesIn, WORD } from "./names.ts";
+import { checkTitle } from "./titles.ts";
+
+const NAME_LIMIT = 20;
+
+const fault = faults({
+  "too-many-definitions": msg("That is past the limit of {limit} names."),
+  "defined-twice": msg("{name} is defined twice."),
+  "nothing-asked": msg(
+    "Now say what to work out, after a comma or on a new line: {example}, for example.",
+  ),
+  "uses-no-name": msg(
+    "{typed} could belong to the definition before it, or stand alone. Put * between factors, and ask one thing at a time.",
+  ),
+  "several-asked": msg("{first} and {second} are two things to work out. Ask one at a time."),
+});
+
+/** Signs and words that part statements, and the brackets inside which they do not. */
+const MARKS =
+  /[([{]|[)\]}]|[;\n]|,(?! ?\d)|\.(?= )|(?<!\p{L})(?:and|where|if|when|for|given|with)(?= (?!order|sign|parity)\p{L})/giu;
+const PROMPT = /^(?:gap>|sage:|>>>|in ?\[\d+\] ?:=?) ?/gim;
+const DEFINITION =
+  /^([^()[\]{}=]{0,60}?|\(\p{L}\) )(?<![\p{L}\d_])(\p{L}[\p{L}\d_₀-₉]{0,20}) ?:?= ?([^?].*)$/su;
+/** The rest of a two-line array or of a long list. */
+const GOES_ON = /^\d[\d ,]*$/;
+
+export interface Statements {
+  readonly definitions: readonly { readonly name: string; readonly text: string }[];
+  readonly asked: string;
+}
+
+function statementsOf(text: string): string[] {
+  const statements: string[] = [];
+  let [depth, start] = [0, 0];
+  const end = (at: number): void => {
+    const statement = text.slice(start, at).trim();
+    const goesOn = GOES_ON.test(statement) && /\d$/.test(statements.at(-1) ?? "");
+    if (statement) statements.push(goesOn ? `${statements.pop()}\n${statement}` : statement);
+  };
+  for (const { 0: mark, index } of text.matchAll(MARKS)) {
+    if ("([{".includes(mark)) depth++;
+    else if (")]}".includes(mark)) depth--;
+    else if (depth === 0) {
+      end(index);
+      start = index + mark.length;
+    }
+  }
+  end(text.length);
+  return statements;
+}
+
+/** Parts `s = (1 2 3), t = (3 4), s t` into its statements. One name that is never used is a label. */
+export function splitDefinitions(text: string): Statements | undefined {
+  if (!text.includes("=")) return undefined;
+  const statements = statementsOf(text.replace(PROMPT, ""));
+  const matches = statements.map((statement) => DEFINITION.exec(statement));
+  const found = matches.filter((match) => match !== null);
+  const definitions = found.map((match) => ({ name: match[2]!, text: match[3]! }));
+  const names = definitions.map(({ name }) => name);
+  if (names.length > NAME_LIMIT) throw fault("too-many-definitions", { limit: NAME_LIMIT });
+  const usesName = (statement: string, known: readonly string[] = names): boolean =>
+    statement.match(WORD)?.some((word) => namesIn(word, known).length > 0) ?? false;
+  const [asked, another] = statements.filter(
+    (statement, index) => !matches[index] && usesName(statement),
+  );
+  if (names.length < (asked ? 1 : 2)) return undefined;
+
+  const twice = names.find((name, index) => names.indexOf(name) < index);
+  if (twice) throw fault("defined-twice", { name: quote(twice) });
+  if (asked && another)
+    throw fault("several-asked", { first: quote(asked), second: quote(another) });
+  for (const match of found) checkTitle(match[1]!);
+  statements.forEach((statement, index) => {
+    if (matches[index] || statement === asked) return;
+    const isTitle = index < matches.indexOf(found[0]!) && !/[([{] ?\d/.test(statement);
+    if (!isTitle) throw fault("uses-no-name", { typed: quote(statement) });
+    checkTitle(statement);
+  });
+  if (asked) return { definitions, asked };
+  // A last definition that is made from the others is itself the question.
+  if (usesName(definitions.at(-1)!.text, names.slice(0, -1)))
+    return { definitions, asked: names.at(-1)! };
+  throw fault("nothing-asked", { example: names.slice(0, 2).join(" ") });
+}

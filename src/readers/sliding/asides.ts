@@ -1,0 +1,61 @@
+import type { Size } from "#maths/sliding/board.ts";
+import { quote } from "#words/format.ts";
+import { isCell, isColumnLetters, wordsOf } from "./cells.ts";
+import { fault } from "./faults.ts";
+
+// An aside is whatever is left out of a board: a title, a label, a comment or a footnote.
+
+export const DATE = /\b(\d{4}-\d\d-\d\d|\d\d?([./])\d\d?\2\d{4})\b/;
+
+/** Says that the cells are in another order, or that the goal is not the usual one. */
+const REARRANGES =
+  /transpose|col(umn)?[- ]?(major|wise)|(by|down the) columns?|bottom (up|to top)|\b(goal|target)\b.{0,20}(spiral|snail|snake|first)/i;
+/** After a board, and with no mark of a comment, these tell what to do with it. */
+const CHANGES =
+  /\b(swap|switch|exchange|then|after|but|except|with)\b|revers|rotat|mirror|flip|reshape|spiral|snail/i;
+
+/** The cells of a line, parted wherever a word comes between them. */
+function stretchesOf(line: string): string[][] {
+  const stretches: string[][] = [[]];
+  for (const word of wordsOf(line.replace(DATE, "").replace(/[:=]/g, " "))) {
+    if (isCell(word)) stretches.at(-1)!.push(word);
+    else stretches.push([]);
+  }
+  return stretches;
+}
+
+export function mostCellsTogether(line: string): number {
+  return Math.max(...stretchesOf(line).map((stretch) => stretch.length));
+}
+
+/** "Start: 1 2 3 0 Goal:" must not pass as the title of the goal. */
+export function checkAside(aside: string, isFootnote: boolean): void {
+  const typed = quote(aside.trim());
+  const isTiles = (stretch: readonly string[]): boolean =>
+    stretch.length > 3 ||
+    (stretch.join().length < 17 && [..."12345"].every((digit) => stretch.join().includes(digit)));
+  if (stretchesOf(aside).some(isTiles)) throw fault("title-or-tiles", { typed });
+  if (REARRANGES.test(aside) || (isFootnote && CHANGES.test(aside))) {
+    throw fault("title-or-instruction", { typed });
+  }
+}
+
+/**
+ * A board that has lost a row is still valid only if that row held the next few tiles, perhaps
+ * with the blank. So an aside that names them may be a row, whatever words surround them.
+ */
+export function checkNoLostRow(aside: string, { rows, cols }: Size): void {
+  if (isColumnLetters(aside)) return;
+  const words = aside.replace(DATE, "").match(/[\p{L}\d]+|_/gu) ?? [];
+  const named = words.flatMap((word) => {
+    const isRun = word.length === 1 || (word.length === cols && /^[\dA-Z]+$|\d/.test(word));
+    const singly = isRun && rows * cols < 16 ? [...word] : [];
+    return [Number(word), ...singly.map((mark) => parseInt(mark.replace("_", "0"), 16))];
+  });
+  const next = named.filter(
+    (tile) => tile === 0 || (tile >= rows * cols && tile <= (rows + 1) * cols),
+  );
+  if (new Set(next).size >= Math.max(2, cols - 1)) {
+    throw fault("title-or-tiles", { typed: quote(aside.trim()) });
+  }
+}

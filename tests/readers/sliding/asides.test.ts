@@ -1,0 +1,119 @@
+import { describe, expect, it } from "vitest";
+import { orderedBoard, writeBoard } from "#maths/sliding/board.ts";
+import { SPIRAL } from "#maths/sliding/examples.ts";
+import { readBoard, readSize } from "#readers/sliding/board.ts";
+import { readMoves } from "#readers/sliding/moves.ts";
+
+const read = (text: string, size?: string) =>
+  writeBoard(readBoard(text, size ? readSize(size) : undefined).board);
+
+describe("a board among words keeps every row", () => {
+  const rows = "1 2 3\n4 5 6\n8 7 0";
+  it.each([
+    ...[
+      " # swapped",
+      "# it's odd",
+      " // 2 swapped",
+      " % unsolvable",
+      " /* last row */",
+      "  <- here",
+      " ← my board",
+      " (two swapped)",
+      " is unsolvable",
+      "\tbottom row",
+      " -- hard",
+      "\nNo solution",
+      "\n# 0 moves",
+      "\n\nManhattan distance = 2",
+    ].map((after) => rows + after),
+    ...[
+      "# This puzzle is unsolvable\n3\n",
+      "1\n",
+      "1\n3\n",
+      "9\n",
+      "8\n",
+      "% 8-puzzle\n",
+      "Case 1:\n",
+      "Steps = 1\n3\n",
+    ].map((before) => before + rows),
+    "1 2 3 top\n4 5 6 middle\n8 7 0 bottom",
+    "1 2 3 first row\n4 5 6\n8 7 0",
+    "1 2 3\n# the middle\n4 5 6\n8 7 _ # blank last",
+    "3 # size\n1 2 3#one\n4 5 6\n8 7 0",
+    "123\n456\n870 two swapped",
+    "1 2 3 / 4 5 6 / 8 7 0 no solution",
+    "1 2 3 // 4 5 6 // 8 7 blank",
+    "Start: 1 2 3 4 5 6 8 7 0 (unsolvable)",
+    "[[1,2,3],[4,5,6],[8,7,0]] is unsolvable",
+    "123456870 unsolvable",
+    "12. 1 2 3 4 5 6 8 7 0",
+    "55 1 2 3 4 5 6 8 7 0",
+    "4,1,2,3,4,5,6,8,7,0",
+    "123 456 87_",
+    "1 2 3\n4 5 6\n8 7 b",
+    "3x3:1,2,3,4,5,6,8,7,0",
+    "https://example.org/fifteen.html#3x3:1,2,3,4,5,6,8,7,0",
+  ])("%j", (text) => expect(read(text)).toBe("1 2 3 / 4 5 6 / 8 7 0"));
+
+  it.each([
+    ["1 2 3\n4 5 6\nand the last row is 8 7 0", /./],
+    ["1 2 3\n4 5 6\nThe last row has 8, then 7 and a gap", /could be a title, or hold tiles/],
+    ["bottom row 8 7 0\n1 2 3\n4 5 6", /Row 1 has 5 cells/],
+    ["1 2 3\n4 5 6\n8 7 oops sorry", /hold tiles/],
+    ["1 2 3 / 4 5 6 # middle / 8 7 0", /hold tiles/],
+    ["1 2 3\n4 5 6\n7 8 0 with 7 and 8 swapped", /could change the board/],
+    ["1 2 3\n4 5 6\n7 8 0\nthen move up", /could change the board/],
+    ["Column-major\n1 4 7 2 5 8 3 6 0", /could change the board/],
+    ["Goal: spiral\n1 2 3\n8 4 0\n7 6 5", /or its goal/],
+    ["1 2 3 4 5 6 7 8 0 1", /10 cells/],
+    ["9 1 2 3 4 5 6 7 8 0", /10 cells/],
+    ["1234\n5678\n9AB\nDEF0", /./],
+    ["1 2 3 4\n5 6 7 8\n9 A B C\nD E E 0", /14 appears twice and 15 is missing/],
+    ["1 2 3 4\n5 6 7 8\n9 A B C\nD E G 0", /“G”/],
+  ])("refuses %j", (text, message) => expect(() => read(text)).toThrow(message));
+});
+
+it.each([
+  "a b c d\n1 2 3 4\n5 6 7 8\n9 e f 0",
+  "A B C D\n1 2 3 4\n5 6 7 8\n9 E F _",
+  "ABCD\n1234\n5678\n9EF0",
+  "ABCD/1234/5678/9EF_",
+  "state = 0xabcd123456789ef0",
+])("reads the hexadecimal %j", (text) =>
+  expect(read(text)).toBe("10 11 12 13 / 1 2 3 4 / 5 6 7 8 / 9 14 15 0"),
+);
+
+it("gives the width first only in a game ID", () => {
+  expect(read("3x2:1,2,0,4,5,3")).toBe("1 2 0 / 4 5 3");
+  expect(read("3x2: 1 2 0 4 5 3")).toBe("1 2 / 0 4 / 5 3");
+});
+
+it.each([
+  ["Spiral", undefined, writeBoard(SPIRAL)],
+  ["snail", "4x4", "1 2 3 4 / 12 13 14 5 / 11 0 15 6 / 10 9 8 7"],
+  ["the 2x3 spiral", undefined, "1 2 3 / 0 5 4"],
+  ["spiral", "3x1", "1 / 2 / 0"],
+  ["blank-first", "2x3", "0 1 2 / 3 4 5"],
+  ["snake", "3x2", "1 2 / 4 3 / 5 0"],
+  ["usual", "2x2", "1 2 / 3 0"],
+])("the goal %j at size %s", (name, size, board) => expect(read(name, size)).toBe(board));
+
+describe("moves among words", () => {
+  const solved = orderedBoard({ rows: 4, cols: 4 });
+  it.each([
+    "U -> L -> D",
+    "U → L → D",
+    "up => left => down",
+    "u-l-d",
+    "Solution: ULD # 3 moves",
+    "1. Up\n2. Left\n3. Down",
+    "path_to_goal: ['Up', 'Left', 'Down']",
+    "north, west, then south",
+    "12 → 11 → 15",
+    "(u, l, d)",
+  ])("%j", (text) => expect(readMoves(text, solved)).toBe("uld"));
+  it.each(["U L' U", "Tile moves: ULD", "ULD reversed", "Moves: 12"])("refuses %j", (text) =>
+    expect(() => readMoves(text, solved)).toThrow(/is not u, d, l or r/),
+  );
+  it("can follow the tile", () => expect(readMoves("DRU", solved, "tile")).toBe("uld"));
+});
