@@ -43,12 +43,3 @@ export function readMoves(text: string, from: Position, mode: Mode): string {
   });
   return letters.join("").toUpperCase();
 }
-
-/** @deprecated Word this in the view. */
-export function obstacleAt(position: Position, place: number): string | undefined {
-  if (canPush(position, place)) return undefined;
-  const count = piecesAt(position, place).length;
-  if (count === 0) return `place ${place} is empty`;
-  if (count === 2) return `place ${place} has a piece in both layers`;
-  return `the other hole in place ${place} is blocked`;
-}

@@ -13,8 +13,8 @@ import {
   type Move,
   play,
   type Stack,
-  whyIllegal,
 } from "#maths/jushbox/box.ts";
+import { whyIllegal } from "./rules.ts";
 
 const fault = faults({
   "not-a-piece": msg(

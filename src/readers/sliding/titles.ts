@@ -10,6 +10,9 @@ function isProse(line: string, neighbour: string): boolean {
   const words = wordsOf(line);
   const width = wordsOf(neighbour).length;
   if (DATE.test(line) || (width > 2 && /^ ?(\d\d?[.):]|[A-F]) *$/.test(line))) return true;
+  if (words.length === width && width > 2 && words.every((word) => word.length === 1)) {
+    return !words.some(isTile);
+  }
   const strangers = words.filter((word) => !isTile(word));
   const count = (pattern: RegExp): number => strangers.filter((word) => pattern.test(word)).length;
   if (count(/\p{L}{2}/u) > 1) return mostCellsTogether(line) < Math.max(3, width - 1);
