@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { writePoint } from "#maths/permutation/letters.ts";
 import type { Cycle } from "#maths/permutation/permutation.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { t } from "#words/message.ts";
 import { cycleStyle } from "../cycles/colours.ts";
 import css from "./diagrams.css?inline";
 
@@ -60,8 +62,8 @@ function Ring({ cycle, colour, lit, onPoint }: RingProps): VNode {
             />
             <path class="arrow-head" d={`M${at(tip)}L${at(neck, 4.5)} ${at(neck, -4.5)}z`} />
             <circle cx={cx} cy={cy} r={DISC} />
-            <text x={cx} y={cy} data-long={point > 99 || undefined}>
-              {point}
+            <text x={cx} y={cy} data-long={writePoint(point).length > 2 || undefined}>
+              {writePoint(point)}
             </text>
           </g>
         );
@@ -74,14 +76,16 @@ function Ring({ cycle, colour, lit, onPoint }: RingProps): VNode {
 export function ArrowDiagram({ cycles, fixed = [], lit, onPoint }: ArrowDiagramProps): VNode {
   useStyles(css);
   const spoken = [
-    ...cycles.map((cycle) => `${cycle.join(" to ")} and back to ${cycle[0]}.`),
-    ...fixed.map((point) => `${point} stays put.`),
+    ...cycles.map((cycle) =>
+      t("{points} make a ring, in that order.", { points: cycle.map(writePoint) }),
+    ),
+    ...fixed.map((point) => t("{point} stays put.", { point: writePoint(point) })),
   ];
   return (
     <div
       class="diagram rings"
       role="img"
-      aria-label={`Arrow diagram. ${spoken.join(" ")}`}
+      aria-label={[t("Arrow diagram."), ...spoken].join(" ")}
       data-focused={lit?.length ? "" : undefined}
       data-pickable={onPoint ? "" : undefined}
     >

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { writePoint } from "#maths/permutation/letters.ts";
 import { imageOf, type Permutation } from "#maths/permutation/permutation.ts";
 import { trace } from "#maths/permutation/product.ts";
 import { useStyles } from "#runtime/styles.ts";
@@ -83,10 +84,10 @@ export function StringDiagram(props: StringDiagramProps): VNode {
           <circle cx={x(place)} cy={y(depth)} r={3.5} />
         ))}
         <text x={x(start)} y={MARGIN - 17}>
-          {top[start]}
+          {writePoint(top[start]!)}
         </text>
         <text x={x(end)} y={bottom + 18}>
-          {points[end]}
+          {writePoint(points[end]!)}
         </text>
       </g>
     );

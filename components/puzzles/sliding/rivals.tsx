@@ -1,4 +1,14 @@
+import type { VNode } from "preact";
+import { useWidget } from "#runtime/context.ts";
+import { useLazy } from "#runtime/use-lazy.ts";
+
+const load = (): Promise<typeof import("./found-rivals.tsx")> => import("./found-rivals.tsx");
+
 /** Offers the other likely readings of a sliding puzzle's attributes. */
-export function BoardRivals(): null {
-  return null;
+export function BoardRivals(): VNode | null {
+  const { state, locked, controlsHidden, stage } = useWidget();
+  const isTyped = Boolean(state.board || state.cycles || state.moves);
+  const wanted = isTyped && !locked && !controlsHidden && !stage.still;
+  const { module } = useLazy(load, wanted);
+  return wanted && module ? <module.FoundRivals /> : null;
 }

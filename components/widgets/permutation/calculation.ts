@@ -1,6 +1,6 @@
 import { range } from "#maths/lists.ts";
 import { countInversions } from "#maths/permutation/inversions.ts";
-import { orderOf } from "#maths/permutation/order.ts";
+import { cycleTypeOf, orderOf } from "#maths/permutation/order.ts";
 import {
   countSwitches,
   cyclesOf,
@@ -13,57 +13,64 @@ import {
   type Parity,
   type Permutation,
 } from "#maths/permutation/permutation.ts";
-import { product } from "#maths/permutation/product.ts";
-import { readPermutation, type PermutationReading, type Term } from "#readers/permutation/read.ts";
 import { switchesOf } from "#maths/permutation/switches.ts";
+import { multiply, type Term } from "#readers/permutation/factors.ts";
+import { readQuestion, type Question } from "#readers/permutation/question.ts";
+import { attempt } from "#readers/text/attempt.ts";
+import { areSeparate, stepsOf, type Step } from "./steps.ts";
+import { walkRound } from "./walk.ts";
 
 export const MOST_POINTS_DRAWN = 60;
-/** A longer text is not worth reading twice for a remark about the other order. */
-const LONGEST_COMPARED = 2000;
+/** A longer text is not worth reading twice for a remark about another reading. */
+export const LONGEST_COMPARED = 2000;
 
 /** A factor as the widget shows it. `turn` is 0 for the one that acts first. */
 export interface Factor extends Term {
   readonly turn: number;
 }
 
-export interface Calculation {
+export interface Calculation extends Pick<Question, "remarks" | "definitions"> {
   readonly compose: ComposeOrder;
-  readonly notes: readonly string[];
   readonly permutation: Permutation;
   readonly cycles: readonly Cycle[];
   readonly switches: number;
   readonly parity: Parity;
+  readonly sign: 1 | -1;
+  readonly cycleType: readonly number[];
   readonly order: bigint;
   readonly inversions: number;
   readonly points: readonly number[];
+  /** Where each of the points goes. */
+  readonly images: readonly number[];
   /** The points to draw and to follow: all of them, or if they are too many, those that move. */
   readonly shown: readonly number[];
+  /** The same points, in the order in which they are followed. */
+  readonly walk: readonly number[];
+  readonly steps: readonly Step[];
   /** As written. Separate cycles that stand side by side count as one factor. */
   readonly factors: readonly Factor[];
   /** What the other order of multiplication gives, if that has a single reading. */
   readonly otherWay?: readonly Cycle[];
 }
 
-function areSeparate(terms: readonly Term[]): boolean {
-  const points = terms.flatMap((term) => term.cycle ?? []);
-  return terms.every((term) => term.cycle) && new Set(points).size === points.length;
-}
-
-function factorsOf({ factors, acting }: PermutationReading): Factor[] {
+function factorsOf({ factors, acting }: Question): Factor[] {
   const runs: Term[][] = [];
   for (const term of factors) {
     if (term.sign || runs.length === 0) runs.push([]);
     runs.at(-1)!.push(term);
   }
-  const groups = runs.flatMap((run) => (areSeparate(run) ? [run] : run.map((term) => [term])));
+  const groups = runs.flatMap((run) =>
+    run.length === 1 || areSeparate(run) ? [run] : run.map((term) => [term]),
+  );
   const moments = new Map(acting.map((term, index) => [term, index]));
   const inTurn = groups.toSorted((a, b) => moments.get(a[0]!)! - moments.get(b[0]!)!);
   const turns = new Map(inTurn.map((group, turn) => [group, turn]));
   return groups.map((group) => ({
-    text: group.map((term) => term.text.replace(/\s*\n\s*/g, " / ")).join(""),
-    permutation: product(group.map((term) => term.permutation)),
+    text: group.map((term) => term.text).join(""),
+    permutation: multiply(group),
     sign: group[0]!.sign,
     cycle: group[0]!.cycle,
+    made: group[0]!.made,
     turn: turns.get(group)!,
   }));
 }
@@ -84,40 +91,52 @@ export function switchFactors({ cycles, compose }: Calculation): Factor[] {
   }));
 }
 
-export function opposite(compose: ComposeOrder): ComposeOrder {
+function opposite(compose: ComposeOrder): ComposeOrder {
   return compose === "left-to-right" ? "right-to-left" : "left-to-right";
 }
 
 function readOtherWay(text: string, compose: ComposeOrder): Cycle[] | undefined {
   if (text.length > LONGEST_COMPARED) return undefined;
-  try {
-    return cyclesOf(readPermutation(text, { compose: opposite(compose) }).permutation);
-  } catch {
-    // A mix of ∘ and * can be clear in one order and ambiguous in the other.
-    return undefined;
+  // A mix of ∘ and * can be clear in one order and ambiguous in the other.
+  return attempt(() => cyclesOf(readQuestion(text, opposite(compose)).permutation));
+}
+
+/** The points that some factor moves. */
+function movedBy(factors: readonly Factor[], points: readonly number[]): number[] {
+  const moved = new Set<number>();
+  for (const { permutation } of factors) {
+    permutation.forEach((image, point) => image !== point && moved.add(point));
   }
+  return points.filter((point) => moved.has(point));
 }
 
 function work(text: string, compose: ComposeOrder): Calculation {
-  const reading = readPermutation(text, { compose });
-  const { permutation, notes } = reading;
+  const question = readQuestion(text, compose);
+  const { permutation, remarks, definitions } = question;
   // The bare identity names no point, and a picture needs some.
-  const points = reading.points.length > 0 ? reading.points : range(3, 1);
+  const points = question.points.length > 0 ? question.points : range(3, 1);
+  const images = points.map((point) => imageOf(permutation, point));
   const cycles = cyclesOf(permutation);
   const switches = countSwitches(cycles);
-  const factors = factorsOf(reading);
-  const moved = new Set(factors.flatMap((factor) => cyclesOf(factor.permutation).flat()));
+  const factors = factorsOf(question);
+  const shown = points.length > MOST_POINTS_DRAWN ? movedBy(factors, points) : points;
   return {
     compose,
-    notes,
+    remarks,
+    definitions,
     permutation,
     cycles,
     switches,
     parity: parityOf(switches),
+    sign: switches % 2 ? -1 : 1,
+    cycleType: cycleTypeOf(cycles),
     order: orderOf(cycles),
-    inversions: countInversions(points.map((point) => imageOf(permutation, point))),
+    inversions: countInversions(images),
     points,
-    shown: points.length > MOST_POINTS_DRAWN ? points.filter((point) => moved.has(point)) : points,
+    images,
+    shown,
+    walk: walkRound(shown, permutation),
+    steps: stepsOf(question),
     factors,
     otherWay: readOtherWay(text, compose),
   };

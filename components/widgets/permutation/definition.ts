@@ -1,4 +1,5 @@
 import { COMPOSE_ORDERS } from "#maths/permutation/permutation.ts";
+import { STEP } from "#runtime/attributes.ts";
 import { defineWidget } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
 import { calculate } from "./calculation.ts";
@@ -22,9 +23,7 @@ export default defineWidget({
       choices: VIEWS,
       default: "all",
     },
-    step: {
-      default: "0",
-    },
+    step: STEP,
   },
   examples: [
     { title: msg("A product"), attributes: { value: PRODUCT } },
@@ -36,6 +35,13 @@ export default defineWidget({
     { title: msg("Renaming a cycle’s points"), attributes: { value: "(1 4) * (1 2 3) * (1 4)" } },
     { title: msg("A cycle as switches"), attributes: { value: "(1 2 3 4 5)", view: "switches" } },
     { title: msg("A huge power"), attributes: { value: "((1 2 3)(4 5 6 7 8))^1000000" } },
+    { title: msg("The square of a product"), attributes: { value: "((1 3 5 2)(2 4 5))^2" } },
+    { title: msg("The inverse of a product"), attributes: { value: "((1 2 3)(3 4))^-1" } },
+    {
+      title: msg("Names, and a conjugate"),
+      attributes: { value: "s = (1 2 3), t = (3 4), s t s^-1" },
+    },
+    { title: msg("Letters as points"), attributes: { value: "(a b c)(c d)" } },
     { title: msg("A row reversed"), attributes: { value: "[5, 4, 3, 2, 1]" } },
     { title: msg("A two-line array"), attributes: { value: "1 2 3 4 5 6\n4 6 1 3 5 2" } },
     {
@@ -48,7 +54,7 @@ export default defineWidget({
     return {
       calculation: attributes.read("value", (text) => calculate(text, compose)),
       view: attributes.choice("view", VIEWS),
-      step: attributes.integer("step", "The step", 0, Number.MAX_SAFE_INTEGER),
+      step: attributes.step(),
     };
   },
   View: PermutationView,

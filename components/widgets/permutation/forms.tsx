@@ -1,112 +1,139 @@
 import type { ComponentChildren, VNode } from "preact";
 import { inversionsOf } from "#maths/permutation/inversions.ts";
-import { cyclesOf, imageOf, inverse, writeCycles } from "#maths/permutation/permutation.ts";
+import { writePoint } from "#maths/permutation/letters.ts";
+import { imageOf, writeCycles } from "#maths/permutation/permutation.ts";
 import { switchesOf } from "#maths/permutation/switches.ts";
-import { formatNumber, listInWords, plural } from "#words/format.ts";
 import { cycleColours, cycleStyle } from "#puzzles/cycles/colours.ts";
+import { formatNumber } from "#words/format.ts";
+import { t } from "#words/message.ts";
 import { MOST_POINTS_DRAWN, type Calculation } from "./calculation.ts";
+import { LongText } from "./long-text.tsx";
+import { writeSign } from "./shown.ts";
 
-const MOST_INLINE = 160;
 const MOST_INVERSIONS_LISTED = 12;
-
-/** A field scrolls, copies whole, and lays out 100,000 characters quickly. */
-export function LongText({ label, text }: { label: string; text: string }): VNode {
-  if (text.length <= MOST_INLINE) return <span class="permutation-maths">{text}</span>;
-  const wrap = text.includes("\n") ? "off" : "soft";
-  return (
-    <textarea
-      class="permutation-long"
-      aria-label={label}
-      rows={3}
-      wrap={wrap}
-      readOnly
-      value={text}
-    />
-  );
-}
+const MOST_LENGTHS_LISTED = 8;
 
 function Form(props: { name: string; note?: string; children: ComponentChildren }): VNode {
+  const { name, note, children } = props;
   return (
     <div>
-      <dt class="label">{props.name}</dt>
-      <dd>{props.children}</dd>
-      {props.note && <dd class="note">{props.note}</dd>}
+      <dt class="label">{name}</dt>
+      <dd>{typeof children === "string" ? <LongText label={name} text={children} /> : children}</dd>
+      {note && <dd class="note">{note}</dd>}
     </div>
   );
 }
 
-function TwoLine({ calculation }: { calculation: Calculation }): VNode {
-  const { points, permutation, cycles } = calculation;
-  const images = points.map((point) => imageOf(permutation, point));
-  if (points.length > MOST_POINTS_DRAWN) {
-    return <LongText label="Two-line form" text={`${points.join("\t")}\n${images.join("\t")}`} />;
-  }
+function TwoLine({ points, permutation, cycles }: Calculation): VNode {
   const colours = cycleColours(cycles);
   return (
     <div
       class="scrolls"
       role="group"
-      aria-label="Two-line form"
+      aria-label={t("Two-line form")}
       tabIndex={points.length > 7 ? 0 : undefined}
     >
       <div class="permutation-array permutation-maths">
-        {points.map((point, place) => (
-          <span style={cycleStyle(colours.get(point))}>
-            <span>{point}</span>
-            <span class="spoken"> goes to </span>
-            <span>{images[place]}</span>
-          </span>
-        ))}
+        {points.map((point) => {
+          const [from, to] = [point, imageOf(permutation, point)].map(writePoint);
+          return (
+            <span style={cycleStyle(colours.get(point))}>
+              <span aria-hidden="true">{from}</span>
+              <span aria-hidden="true">{to}</span>
+              <span class="spoken">{t("{from} goes to {to}.", { from: from!, to: to! })}</span>
+            </span>
+          );
+        })}
       </div>
     </div>
   );
 }
 
 function inversionsNote({ inversions, points }: Calculation, images: readonly number[]): string {
-  if (inversions === 0) return "No number stands before a smaller one.";
+  if (inversions === 0) return t("No point stands before a smaller one.");
   if (inversions > MOST_INVERSIONS_LISTED || points.length > MOST_POINTS_DRAWN) {
-    return "Pairs in the one-line form with the larger first.";
+    return t("Pairs in the one-line form with the larger first.");
   }
-  const pairs = inversionsOf(images).map(([a, b]) => `${images[a]}\u00a0>\u00a0${images[b]}`);
-  return `Larger before smaller: ${pairs.join(", ")}.`;
+  const pairs = inversionsOf(images).map((pair) =>
+    pair.map((place) => writePoint(images[place]!)).join("\u00a0>\u00a0"),
+  );
+  return t("Larger before smaller: {pairs}.", { pairs: pairs.join(", ") });
 }
 
-function orderNote({ cycles }: Calculation): string {
-  const lengths = [...new Set(cycles.map((cycle) => cycle.length))].sort((a, b) => a - b);
-  if (lengths.length === 0) return "Every point is home already.";
-  const reason =
-    lengths.length === 1
-      ? `the length of ${cycles.length > 1 ? "each" : "the"} cycle`
-      : `the least common multiple of ${lengths.length > 8 ? "the cycles’ lengths" : listInWords(lengths)}`;
-  return `Repeats that bring every point home: ${reason}.`;
+function orderNote({ cycleType }: Calculation): string {
+  const lengths = [...new Set(cycleType)].reverse();
+  if (lengths.length === 0) return t("Every point is home already.");
+  if (lengths.length === 1) {
+    return t(
+      "Repeats that bring every point home: the length of {count, plural, =1 {the cycle} other {each cycle}}.",
+      { count: cycleType.length },
+    );
+  }
+  return lengths.length > MOST_LENGTHS_LISTED
+    ? t("Repeats that bring every point home: the least common multiple of the cycles’ lengths.")
+    : t("Repeats that bring every point home: the least common multiple of {lengths}.", {
+        lengths,
+      });
+}
+
+function signNote({ cycleType, switches, parity }: Calculation): string {
+  const isShort = cycleType.length > 1 && cycleType.length <= MOST_LENGTHS_LISTED;
+  const sum = isShort
+    ? `${cycleType.map((length) => length - 1).join(" + ")} = ${switches}`
+    : formatNumber(switches);
+  return t(
+    "A cycle of k points takes k − 1 switches. Here that makes {sum}, which is {parity, select, even {even} other {odd}}.",
+    { sum, parity },
+  );
 }
 
 /** The permutation written every other way, and the numbers that describe it. */
 export function Forms({ calculation }: { calculation: Calculation }): VNode {
-  const { points, permutation, cycles, compose, switches, inversions, order } = calculation;
-  const images = points.map((point) => imageOf(permutation, point));
+  const { points, images, cycles, cycleType, compose, switches, sign, inversions, order } =
+    calculation;
+  const row = images.map(writePoint);
+  const backwards = cycles.map((cycle) => [cycle[0]!].concat(cycle.slice(1).reverse()));
   return (
     <dl class="picture permutation-forms">
-      <Form name="Two-line form">
-        <TwoLine calculation={calculation} />
-      </Form>
-      <Form name="One-line form" note={`Where each point goes, from ${points[0]} up.`}>
-        <LongText label="One-line form" text={`[${images.join(", ")}]`} />
-      </Form>
-      <Form name="Inverse" note="Each cycle, backwards.">
-        <LongText label="Inverse" text={writeCycles(cyclesOf(inverse(permutation)))} />
+      <Form name={t("Two-line form")}>
+        {points.length > MOST_POINTS_DRAWN ? (
+          `${points.map(writePoint).join("\t")}\n${row.join("\t")}`
+        ) : (
+          <TwoLine {...calculation} />
+        )}
       </Form>
       <Form
-        name="As switches"
-        note={`${plural(switches, "switch", "switches")}, worked ${compose.replaceAll("-", " ")}.`}
+        name={t("One-line form")}
+        note={t("Where each point goes, from {first} up.", { first: writePoint(points[0]!) })}
       >
-        <LongText label="As switches" text={writeCycles(switchesOf(cycles, compose))} />
+        {`[${row.join(", ")}]`}
       </Form>
-      <Form name="Inversions" note={inversionsNote(calculation, images)}>
-        <span class="permutation-maths">{formatNumber(inversions)}</span>
+      <Form name={t("Inverse")} note={t("Each cycle, backwards.")}>
+        {writeCycles(backwards)}
       </Form>
-      <Form name="Order" note={orderNote(calculation)}>
-        <span class="permutation-maths">{formatNumber(order)}</span>
+      <Form
+        name={t("As switches")}
+        note={t(
+          "{switches, plural, one {# switch} other {# switches}}, worked {fromLeft, select, true {left to right} other {right to left}}.",
+          { switches, fromLeft: compose === "left-to-right" },
+        )}
+      >
+        {writeCycles(switchesOf(cycles, compose))}
+      </Form>
+      <Form name={t("Sign")} note={signNote(calculation)}>
+        {writeSign(sign)}
+      </Form>
+      <Form name={t("Inversions")} note={inversionsNote(calculation, images)}>
+        {formatNumber(inversions)}
+      </Form>
+      <Form
+        name={t("Cycle type")}
+        note={t("The cycles’ lengths, without the points that stay put.")}
+      >
+        {`(${cycleType.join(", ")})`}
+      </Form>
+      <Form name={t("Order")} note={orderNote(calculation)}>
+        {formatNumber(order)}
       </Form>
     </dl>
   );

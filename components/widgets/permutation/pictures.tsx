@@ -2,57 +2,72 @@ import type { VNode } from "preact";
 import { sum } from "#maths/lists.ts";
 import { countInversions } from "#maths/permutation/inversions.ts";
 import { imageOf, parityOf } from "#maths/permutation/permutation.ts";
-import { formatNumber, plural } from "#words/format.ts";
+import { writePoint } from "#maths/permutation/letters.ts";
+import { rich } from "#ui/rich.tsx";
+import { t } from "#words/message.ts";
 import { cycleColours } from "#puzzles/cycles/colours.ts";
 import { ArrowDiagram } from "#puzzles/diagrams/arrow-diagram.tsx";
 import { StringDiagram } from "#puzzles/diagrams/string-diagram.tsx";
 import { useWidget } from "#runtime/context.ts";
-import { inTurn, MOST_POINTS_DRAWN } from "./calculation.ts";
-import { isGivenAsCycles, turnName, type Working } from "./working.ts";
+import { inTurn, MOST_POINTS_DRAWN, type Factor } from "./calculation.ts";
+import { isGivenAsCycles, turnName, type Shown } from "./shown.ts";
 
 const MOST_LAYERS = 8;
 const MOST_CROSSINGS_MARKED = 300;
 /** With more points than this, the two pictures stand one above the other. */
 const MOST_SIDE_BY_SIDE = 14;
 
-interface PictureProps extends Working {
+interface PictureProps extends Shown {
   onPoint(point: number): void;
+}
+
+interface PicturesProps extends PictureProps {
+  readonly arrows: boolean;
+  readonly strings: boolean;
+}
+
+function hasLayers(factors: readonly Factor[]): boolean {
+  return factors.length > 1 && factors.length <= MOST_LAYERS;
 }
 
 function Strings({ calculation, factors, progress, onPoint }: PictureProps): VNode {
   const { answerHidden } = useWidget();
   const { shown, points, cycles, permutation } = calculation;
   const acting = inTurn(factors);
-  const isLayered = factors.length > 1 && factors.length <= MOST_LAYERS;
+  const isLayered = hasLayers(factors);
   const layers = isLayered ? acting.map((factor) => factor.permutation) : [permutation];
   const crossings = sum(
     layers.map((layer) => countInversions(shown.map((point) => imageOf(layer, point)))),
   );
   const areShort = acting.every((factor) => factor.text.length <= 14 && !factor.text.includes("^"));
   const names = acting.map((factor) => (areShort ? factor.text : turnName(factor.turn)));
-  const routes = shown.map((point) => `${point} to ${imageOf(permutation, point)}`);
+  const routes = shown.map((point) =>
+    t("{from} to {to}", { from: writePoint(point), to: writePoint(imageOf(permutation, point)) }),
+  );
   return (
     <figure>
       <StringDiagram
         points={shown}
         layers={layers}
         names={isLayered ? names : undefined}
-        label={`String diagram. It takes ${routes.join(", ")}.`}
+        label={
+          answerHidden && isLayered
+            ? t("String diagram of the factors.")
+            : t("String diagram. It takes {routes}.", { routes: routes.join(", ") })
+        }
         crossings={!answerHidden && crossings <= MOST_CROSSINGS_MARKED}
         colours={answerHidden ? undefined : cycleColours(cycles)}
         lit={progress && [progress.point]}
         onPoint={onPoint}
       />
       <figcaption class="note">
-        {answerHidden ? (
-          "Each string leads from a point down to where it goes."
-        ) : (
-          <>
-            The strings make {plural(crossings, "crossing")}, an{" "}
-            <span class={parityOf(crossings)}>{parityOf(crossings)}</span> number.
-          </>
-        )}
-        {shown.length < points.length && " Points that never move are left out."}
+        {answerHidden
+          ? t("Each string leads from a point down to where it goes.")
+          : rich(
+              "The strings make {crossings, plural, one {# crossing} other {# crossings}}, {parity, select, even {an <even>even</even>} other {an <odd>odd</odd>}} number.",
+              { crossings, parity: parityOf(crossings) },
+            )}{" "}
+        {shown.length < points.length && t("Points that never move are left out.")}
       </figcaption>
     </figure>
   );
@@ -70,25 +85,32 @@ function Arrows({ calculation, progress, onPoint }: PictureProps): VNode {
         onPoint={onPoint}
       />
       <figcaption class="note">
-        {cycles.length > 0 ? `The arrows make ${plural(cycles.length, "cycle")}` : "Nothing moves"}
-        {cycles.length > 0 &&
-          fixed.length > 0 &&
-          `, and ${plural(fixed.length, "point stays", "points stay")} put`}
-        .
+        {cycles.length === 0
+          ? t("Nothing moves.")
+          : t(
+              "The arrows make {cycles, plural, one {# cycle} other {# cycles}}{fixed, plural, =0 {} one {, and # point stays put} other {, and # points stay put}}.",
+              { cycles: cycles.length, fixed: fixed.length },
+            )}
       </figcaption>
     </figure>
   );
 }
 
-export function Pictures(props: PictureProps & { arrows: boolean; strings: boolean }): VNode {
+export function Pictures(props: PicturesProps): VNode | null {
   const { answerHidden } = useWidget();
   const { shown } = props.calculation;
-  if (shown.length === 0) return <p class="note centred">Every point stays put.</p>;
+  // Strings that go through each factor are only working. Those of a power would be its answer.
+  const isWorkedOut = props.factors.length > 1 || props.factors[0]!.made;
+  const isDrawn = shown.length > 0 && shown.length <= MOST_POINTS_DRAWN;
+  if (answerHidden && isWorkedOut && !(isDrawn && hasLayers(props.factors))) return null;
+  if (shown.length === 0) return <p class="note centred">{t("Every point stays put.")}</p>;
   if (shown.length > MOST_POINTS_DRAWN) {
     return (
       <p class="note centred">
-        Here {formatNumber(shown.length)} points move, and the pictures have room for{" "}
-        {MOST_POINTS_DRAWN}.
+        {t(
+          "Here {count, plural, one {# point moves} other {# points move}}, and the pictures have room for {most}.",
+          { count: shown.length, most: MOST_POINTS_DRAWN },
+        )}
       </p>
     );
   }

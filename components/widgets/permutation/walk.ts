@@ -1,10 +1,9 @@
-import { imageOf, type Cycle } from "#maths/permutation/permutation.ts";
-import type { Calculation } from "./calculation.ts";
+import { imageOf, type Cycle, type Permutation } from "#maths/permutation/permutation.ts";
 
 /** The points in the order in which one follows them on paper: round each cycle, then start anew. */
-export function walkOf({ shown, permutation }: Calculation): number[] {
+export function walkRound(points: readonly number[], permutation: Permutation): number[] {
   const walk = new Set<number>();
-  for (const start of shown) {
+  for (const start of points) {
     for (let point = start; !walk.has(point); point = imageOf(permutation, point)) walk.add(point);
   }
   return [...walk];
@@ -19,7 +18,7 @@ export interface Progress {
 }
 
 /** How things stand once `point` has been followed. */
-export function progressAt(point: number, { cycles }: Calculation): Progress {
+export function progressAt(point: number, cycles: readonly Cycle[]): Progress {
   const index = cycles.findIndex((cycle) => cycle.includes(point));
   const cycle = cycles[index];
   if (!cycle) return { point, cycles: cycles.filter(([first]) => first! < point), open: false };

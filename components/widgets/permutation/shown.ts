@@ -1,8 +1,9 @@
+import { t } from "#words/message.ts";
 import type { Calculation, Factor } from "./calculation.ts";
 import type { Progress } from "./walk.ts";
 
 /** What the parts of the widget show together: a product, and how far it has been followed. */
-export interface Working {
+export interface Shown {
   readonly calculation: Calculation;
   readonly factors: readonly Factor[];
   readonly progress: Progress | undefined;
@@ -14,9 +15,11 @@ export function shortened(text: string, most: number): string {
 
 /** "1st" for the factor whose turn is 0. */
 export function turnName(turn: number): string {
-  const count = turn + 1;
-  const isTeen = Math.floor(count / 10) % 10 === 1;
-  return count + ((!isTeen && ["", "st", "nd", "rd"][count % 10]) || "th");
+  return t("{turn, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { turn: turn + 1 });
+}
+
+export function writeSign(sign: number): string {
+  return sign > 0 ? "+1" : "−1";
 }
 
 /** Whether it was typed as separate cycles, so that showing its cycles gives nothing away. */

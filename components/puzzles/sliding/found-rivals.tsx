@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { play, sameBoard, writeBoard, writeSize } from "#maths/sliding/board.ts";
+import { EXAMPLES } from "#maths/sliding/examples.ts";
+import { analyse, isLine } from "#maths/sliding/parity.ts";
+import { GAME_ID, readBoard } from "#readers/sliding/board.ts";
+import { blankFirst, spiral } from "#readers/sliding/goals.ts";
+import { readMoves } from "#readers/sliding/moves.ts";
+import { attempt } from "#readers/text/attempt.ts";
+import { AttributeReader } from "#runtime/attributes.ts";
+import { useWidget } from "#runtime/context.ts";
+import type { State } from "#runtime/definition.ts";
+import { Rivals, type Rival } from "#ui/rivals.tsx";
+import { msg } from "#words/message.ts";
+import { readProblem, type Problem } from "./problem.ts";
+
+/** Fewer moves than this may solve a board the other way round by chance. */
+const FEWEST_TELLING = 3;
+
+/** Course files often aim at another goal, and do not say so. */
+function otherGoal({ board, goal }: Problem, state: State): Rival | undefined {
+  if (!state.board || state.goal?.trim() || state.mode === "prise" || isLine(board))
+    return undefined;
+  // The notebook's own examples are known to mean the usual goal.
+  const isOurs = Object.values(EXAMPLES).some((example) => sameBoard(example.board, board));
+  if (isOurs || analyse(board, goal).solvable) return undefined;
+  const offers = [
+    { goal: spiral(board), label: msg("Aim for the spiral"), patch: { goal: "spiral" } },
+    { goal: blankFirst(board), label: msg("Aim for blank first"), patch: { goal: "blank first" } },
+  ].filter((offer) => analyse(board, offer.goal).solvable);
+  const words = msg("Some courses use another goal, which this board can reach.");
+  return offers.length > 0 ? { words, offers } : undefined;
+}
+
+function tileMoves({ board, goal }: Problem, { moves: typed = "" }: State): Rival | undefined {
+  const [blanks, moves] = (["blank", "tile"] as const).map((mover) =>
+    attempt(() => readMoves(typed, board, mover)),
+  );
+  if (!moves || moves === blanks) return undefined;
+  const solves = (ways: string): boolean => sameBoard(play(board, ways), goal);
+  // Playing writes plain small letters, and raises no doubt.
+  const isDoubtful = /[^udlr]/.test(typed) || (solves(moves) && moves.length >= FEWEST_TELLING);
+  if (blanks && (solves(blanks) || !isDoubtful)) return undefined;
+  return {
+    words: msg("Moves are read as the way the blank goes. Some books give the way the tile goes."),
+    offers: [{ label: msg("Follow the tile"), patch: { moves } }],
+  };
+}
+
+function rowsFirst(_: Problem, { board: typed = "", moves, size }: State): Rival | undefined {
+  const [, first, second, cells] = GAME_ID.exec(typed) ?? [];
+  const other = first !== second && attempt(() => readBoard(`${first}x${second}\n${cells}`).board);
+  if (!other || moves || size) return undefined;
+  const label = msg("Read as {size}", { size: writeSize(other) });
+  return {
+    words: msg("If this is not a game ID, its size may give the rows first."),
+    offers: [{ label, patch: { board: writeBoard(other) } }],
+  };
+}
+
+/** A Python tuple of a whole board looks just like one cycle through every tile. */
+function tuple({ cycles = "" }: State): Rival | undefined {
+  const isTuple = /^\s*\([\d\s]+(,[\d\s]+){3,}\)\s*$/.test(cycles);
+  const board = isTuple && attempt(() => readBoard(cycles).board);
+  if (!board || board.tiles.length !== cycles.split(",").length || board.rows < 3) return undefined;
+  const patch = { board: writeBoard(board), cycles: undefined, size: undefined, step: undefined };
+  return {
+    words: msg("Round brackets make a cycle. These numbers could also be a board, row by row."),
+    offers: [{ label: msg("Read as a board"), patch }],
+  };
+}
+
+/** The likeliest rival. One is enough, since taking it changes what the others would say. */
+export function rivalOf(state: State, answerHidden: boolean): Rival | undefined {
+  if (state.cycles?.trim()) return tuple(state);
+  const problem = attempt(() =>
+    readProblem(new AttributeReader(state, {}), EXAMPLES.threeCycles.board),
+  );
+  if (!problem) return undefined;
+  const spelling = rowsFirst(problem, state) ?? tileMoves(problem, state);
+  return spelling ?? (answerHidden ? undefined : otherGoal(problem, state));
+}
+
+export function FoundRivals(): VNode {
+  const { state, answerHidden } = useWidget();
+  const key = JSON.stringify(state);
+  const rival = useMemo(() => rivalOf(state, answerHidden), [key, answerHidden]);
+  return <Rivals rivals={rival ? [rival] : []} />;
+}
