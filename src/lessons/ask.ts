@@ -133,7 +133,7 @@ export function poseAsk(ask: Ask): Question {
     answers: { answer: answer ?? "" },
     key: right.map(({ text }) => text).join(" / ") || ask.solution,
     hints: ask.hints,
-    solution: { steps: ask.solution ? [ask.solution] : [] } as unknown as Question["solution"],
+    solution: { steps: ask.solution ? [ask.solution] : [] },
     mark: (answers) => mark(ask, answers),
   };
 }

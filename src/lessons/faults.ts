@@ -1,5 +1,5 @@
 import { faults } from "#readers/text/input-error.ts";
-import { msg, type Message, type Words } from "#words/message.ts";
+import { msg, type Message, type Values, type Words } from "#words/message.ts";
 
 /** Something wrong at one place in a lesson. The rest of the lesson still shows. */
 export interface Fault {
@@ -9,7 +9,7 @@ export interface Fault {
   readonly words: Words;
 }
 
-export const refusal = faults({
+const WORDINGS = {
   "too-long": msg("This lesson has {length, number} characters. The limit is {limit, number}."),
   "unpacks-too-long": msg("This lesson is longer than the limit of {limit, number} characters."),
   "too-many-steps": msg("This lesson has more than {limit, number} steps, which is the limit."),
@@ -37,11 +37,13 @@ export const refusal = faults({
   "not-a-number": msg("{text} is not a number. Write it like 12, −0.5 or 3/4."),
   "right-and-number": msg("Give either “number:” or “right:”, and not both."),
   "wrong-is-right": msg("{text} is listed as wrong, but it is the right answer."),
-});
+};
 
-export function faultAt(line: number, ...reason: Parameters<typeof refusal>): Fault {
-  const { code, words } = refusal(...reason);
-  return { line, code, words };
+/** For what stops a whole lesson from being read. */
+export const refusal = faults(WORDINGS);
+
+export function faultAt(line: number, code: keyof typeof WORDINGS, values?: Values): Fault {
+  return { line, code, words: { ...WORDINGS[code], values } };
 }
 
 export function describeFault({ line, words }: Fault): Message {

@@ -9,14 +9,17 @@ export interface Field {
   readonly end: number;
 }
 
-const FIELD = /^([a-z][\w-]*(?: [a-z]+)?) ?[:：](.*)$/is;
+const NAME = /^[a-z][\w-]*(?: [a-z]+)?$/;
 
 function depthOf(text: string): number {
   return text.length - text.trimStart().length;
 }
 
-export function isField(text: string): boolean {
-  return FIELD.test(text.trim());
+export function splitField(text: string): [name: string, value: string] | undefined {
+  const colon = text.search(/[:：]/);
+  const name = text.slice(0, colon).normalize("NFKC").trim().toLowerCase();
+  if (colon < 0 || !NAME.test(name)) return undefined;
+  return [name.replace(/[ _]/g, "-"), text.slice(colon + 1).trim()];
 }
 
 /** Reads lines of `name: value`. `first` is the number of the body's first line. */
@@ -32,11 +35,10 @@ export function readFields(body: string, first: number = 1): { fields: Field[]; 
       last.end = line;
       return;
     }
-    const [, name, value] = FIELD.exec(text) ?? [];
+    const [name, value = ""] = splitField(text) ?? [];
     if (!name) return void faults.push(faultAt(line, "not-a-field", { text: quote(text) }));
     margin = depthOf(raw);
-    const plain = name.toLowerCase().replace(/[ _]/g, "-");
-    fields.push({ name: plain, value: value!.trim(), line, end: line });
+    fields.push({ name, value, line, end: line });
   });
   return { fields, faults };
 }

@@ -102,7 +102,8 @@ function open(version: string, sealed: string, index: number): Found {
 }
 
 /** Every hand-in in a text, wherever it sits and even if an email has wrapped it. */
-export function findHandIns(text: string): Found[] {
+export function findHandIns(pasted: string): Found[] {
+  const text = pasted.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"));
   // A length starts with a 0, or nearly, which tells a code from a mention of one.
   const starts = [...text.matchAll(/ODDSWAP([1-9])(?=(?:=?\s[\s>]{0,20})?0)/g)];
   return starts.map(({ 0: prefix, 1: version, index }, at) =>

@@ -1,6 +1,6 @@
 import { quote } from "#words/format.ts";
 import { faultAt, refusal, type Fault } from "./faults.ts";
-import { isField } from "./fields.ts";
+import { splitField } from "./fields.ts";
 
 export const LIMITS = { text: 1_000_000, steps: 200, questions: 200, blocks: 2000 } as const;
 export const HEADER_FIELDS = ["oddswap", "title", "mode", "summary", "number", "lang"];
@@ -46,12 +46,14 @@ interface Fence {
 }
 
 function isRule(line: string): boolean {
-  return RULE.test(line.trim());
+  return RULE.test(line.trim().replaceAll("－", "-"));
 }
 
 function fenceOf(line: string): Fence | undefined {
   const [, margin = "", marks, info = ""] = FENCE.exec(line) ?? [];
-  const [, word, rest = ""] = /^(?:oddswap-)?([\w-]*):?(.*)$/is.exec(info.trim())!;
+  const [, word, rest = ""] = /^(?:oddswap-)?([\w-]*):?(.*)$/is.exec(
+    info.normalize("NFKC").trim(),
+  )!;
   const name = word!.toLowerCase().replace(/^note$/, "notes");
   if (!marks || (name === "" && rest !== "")) return undefined;
   // ```words``` within one line is Markdown's own code, unless it would give notes away.
@@ -92,7 +94,7 @@ function headerEnd(lines: readonly string[], start: number, isFirst: boolean): n
   const names: string[] = [];
   for (; end < lines.length && !isRule(lines[end]!); end++) {
     const line = lines[end]!;
-    if (isField(line)) names.push(/\w+/.exec(line)![0].toLowerCase());
+    if (splitField(line)) names.push(splitField(line)![0]);
     else if (fenceOf(line) || /^\S/.test(line)) break;
   }
   // Below a greeting or a subject line, only the format's own name marks a header.

@@ -33,7 +33,7 @@ function Scan({ code }: { code: string }): VNode {
 
 /** A hand-in, and the three ways to get it to the teacher. */
 export function Code({ code, name }: { code: string; name: string }): VNode {
-  const box = useRef<HTMLTextAreaElement>(null);
+  const box = useRef<HTMLInputElement>(null);
   const [news, setNews] = useState<Words>("");
   const [isScanned, setScanned] = useState(false);
 
@@ -66,12 +66,12 @@ export function Code({ code, name }: { code: string; name: string }): VNode {
         <span role="status">{say(news)}</span>
       </div>
       {isScanned && <Scan code={code} />}
-      <textarea
+      <input
         ref={box}
+        type="text"
         class="hand-in-code"
         aria-label={t("Your code")}
         value={code}
-        rows={2}
         readOnly
         spellcheck={false}
         onFocus={(event) => event.currentTarget.select()}

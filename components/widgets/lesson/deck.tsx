@@ -12,18 +12,8 @@ import { t } from "#words/message.ts";
 import { Asked, isQuestion, itemsOf, keyOf, Shown, type Item } from "./block.tsx";
 import css from "./deck.css?inline";
 import { Notes, useNotesWindow } from "./notes.tsx";
+import { layoutOf, screenOf, scrollOn, slidesOf, useCrowding } from "./slides.ts";
 import type { StepsProps } from "./steps.tsx";
-
-/** A step's questions take turns on the screen, under whatever comes before the first. */
-function slidesOf(items: readonly Item[]): Item[][] {
-  const ends = items.flatMap((item, index) => (isQuestion(item) ? index + 1 : []));
-  if (ends.length < 2) return [[...items]];
-  const opening = items.slice(0, ends[0]! - 1);
-  return ends.map((end, at) => [
-    ...opening,
-    ...items.slice(ends[at - 1] ?? opening.length, at === ends.length - 1 ? undefined : end),
-  ]);
-}
 
 export function Deck({ lesson, questions, step, go }: StepsProps): VNode {
   useStyles(css);
@@ -40,6 +30,8 @@ export function Deck({ lesson, questions, step, go }: StepsProps): VNode {
   const slides = slidesAt(step);
   const turn = place.step === step ? Math.min(place.turn, slides.length - 1) : 0;
   const items = slides[turn]!;
+  const isCrowded = useCrowding(slide, `${step}/${turn}/${projecting}`);
+  const layout = layoutOf(items, isCrowded);
   const keys = items.flatMap((item) => ("key" in item ? item.key : []));
 
   function show(at: number, own: number): void {
@@ -49,6 +41,7 @@ export function Deck({ lesson, questions, step, go }: StepsProps): VNode {
 
   function move(direction: Direction): void {
     if (press(slide.current!, direction)) return;
+    if (direction === "next" && scrollOn(slide.current!)) return;
     const next = turn + (direction === "next" ? 1 : -1);
     if (slides[next]) show(step, next);
     else if (next > 0 && step < count) show(step + 1, 0);
@@ -74,10 +67,11 @@ export function Deck({ lesson, questions, step, go }: StepsProps): VNode {
   useLayoutEffect(() => {
     const { activeElement } = slide.current!.getRootNode() as ShadowRoot;
     if (hadFocus.current && !activeElement) slide.current!.focus({ preventScroll: true });
-    if (projecting) slide.current!.closest(".fills-screen")?.scrollTo(0, 0);
+    screenOf(slide.current!)?.scrollTo(0, 0);
   }, [step, turn]);
 
   const notes = useNotesWindow(
+    slide,
     <Notes lesson={lesson} step={step} asked={items.find(isQuestion)} move={move} />,
     onKeyDown,
   );
@@ -123,7 +117,7 @@ export function Deck({ lesson, questions, step, go }: StepsProps): VNode {
           </span>
         )}
       </div>
-      <div ref={slide} class="lesson-slide" tabIndex={-1}>
+      <div ref={slide} class="lesson-slide" data-layout={layout} tabIndex={-1}>
         {step === 1 && lesson.title && <h2>{lesson.title}</h2>}
         {items.map((item, index) =>
           isQuestion(item) ? (

@@ -1,4 +1,4 @@
-import { render, type VNode } from "preact";
+import { render, type RefObject, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Direction } from "#frame/clicker.ts";
 import type { Lesson } from "#lessons/lesson.ts";
@@ -56,6 +56,7 @@ export function Notes({ lesson, step, asked, move }: NotesProps): VNode {
  * this one, which is the only way for two windows to keep in step from a disk.
  */
 export function useNotesWindow(
+  deck: RefObject<Element>,
   notes: VNode,
   onKey: (event: KeyboardEvent) => void,
 ): { open(): void; isBlocked: boolean } {
@@ -92,7 +93,7 @@ export function useNotesWindow(
     const { head, body } = view.document;
     render(<WidgetContext.Provider value={widget}>{notes}</WidgetContext.Provider>, body);
     view.onkeydown = onKey;
-    for (const sheet of widget.stage.element!.shadowRoot!.adoptedStyleSheets) {
+    for (const sheet of (deck.current!.getRootNode() as ShadowRoot).adoptedStyleSheets) {
       if (copied.current.has(sheet)) continue;
       copied.current.add(sheet);
       const rules = [...sheet.cssRules].map(({ cssText }) => cssText);

@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Ask } from "#lessons/ask.ts";
 import type { LessonQuestion } from "#lessons/questions.ts";
-import { UNTRIED } from "#exercises/work.ts";
-import { QuestionCard } from "#puzzles/questions/card.tsx";
+import { PaperQuestion } from "#puzzles/questions/paper.tsx";
 import { Wording } from "#puzzles/questions/picture.tsx";
 import { useStyles } from "#runtime/styles.ts";
 import { Button } from "#ui/button.tsx";
@@ -82,12 +81,7 @@ export function Page({ lesson, questions }: Pick<StepsProps, "lesson" | "questio
             ) : item.block.type === "ask" ? (
               <PaperAsk key={item.key} ask={item.block.ask} number={item.number} />
             ) : (
-              <QuestionCard
-                key={item.key}
-                question={item.question}
-                work={UNTRIED}
-                onChange={() => {}}
-              />
+              <PaperQuestion key={item.key} question={item.question} number={item.number} />
             ),
           )}
         </div>

@@ -21,7 +21,7 @@ function Formula({ tex, isDisplayed }: Reading["formulas"][number]): VNode {
   const { module } = useLazy(loadMaths);
   const html = useMemo(() => module?.mathsMarkup(tex, isDisplayed), [module, tex, isDisplayed]);
   if (!html) return <code>{tex}</code>;
-  const kind = isDisplayed ? "lesson-display" : undefined;
+  const kind = isDisplayed ? "lesson-display" : tex.length > 24 ? "lesson-long" : undefined;
   return <span class={kind} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 

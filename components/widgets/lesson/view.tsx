@@ -76,7 +76,7 @@ function Waiting({ retry }: { retry?: () => void }): VNode {
 
 export function LessonView({ value }: { value: Showing }): VNode | null {
   useStyles(css);
-  const { fault, stage, project } = useWidget();
+  const { fault, stage, nested, project } = useWidget();
   const [ready, setReady] = useState<Ready>();
   const [hasFailed, setFailed] = useState(false);
 
@@ -93,8 +93,11 @@ export function LessonView({ value }: { value: Showing }): VNode | null {
   }, [value.lesson, hasFailed]);
 
   useLayoutEffect(() => {
-    const hasPage = parent === window && stage.element?.matches("main[data-widget] > *");
-    if (value.view === "deck" && hasPage) project(true);
+    const isAlone = !nested && parent === window;
+    const hasPage = !stage.site || document.querySelector('main[data-widget="lesson"]');
+    if (!isAlone || !hasPage) return;
+    if (value.lesson.title && !fault) document.title = value.lesson.title;
+    if (value.view === "deck" && !fault) project(true);
   }, []);
 
   // A pupil whose link is broken must not be set to work on the example.

@@ -1,0 +1,69 @@
+import { describeFault, refusal } from "#lessons/faults.ts";
+import { findHandIns, writeHandIn } from "#lessons/hand-in.ts";
+import { blocksOf, questionBlocks, readLesson } from "#lessons/lesson.ts";
+import { readOutline, writeOutline, type Part } from "#lessons/outline.ts";
+import { readProse } from "#lessons/prose.ts";
+import { newPupil } from "#lessons/pupil.ts";
+import { questionKey } from "#lessons/questions.ts";
+import { range } from "#maths/lists.ts";
+import { pick, randomBelow } from "#maths/random.ts";
+import { InputError } from "#readers/text/input-error.ts";
+import type { Target } from "./target.ts";
+
+const PARTS: readonly Part[] = [
+  { name: "notes", body: "Give them *five* minutes." },
+  { name: "puzzle", body: "board:\n  1 2\n  3 0\nlocked: true" },
+  { name: "figure-sort-row", body: "" },
+  { name: "exercise", body: "kind: cycles\nlevel: 2\ncount: 3" },
+  { name: "ask", body: "question: Is $|x|$ odd?\nwrong: Yes | Count again.\nright: No" },
+  { name: "ask", body: "question: How many?\nnumber: 3/4\nwrong: 1" },
+];
+const PROSE = { name: "", body: "A cycle of $k$ costs \\(k - 1\\).\n\n| a |\n|---|\n| b |" };
+
+/** A lesson's meaning is here its layout: the names of the blocks of each step. */
+const lesson: Target = {
+  sample(random) {
+    const steps = range(1 + randomBelow(3, random)).map(() => [
+      PROSE,
+      ...range(randomBelow(3, random)).map(() => pick(PARTS, random)),
+    ]);
+    const text = writeOutline({ header: "title: Odd\nmode: homework", steps });
+    return { text, meaning: JSON.stringify(steps.map((parts) => parts.map(({ name }) => name))) };
+  },
+  read(text) {
+    if (text.startsWith("[[")) return text;
+    const read = readLesson(text);
+    const [fault] = read.faults;
+    if (fault) throw new InputError(fault.code, describeFault(fault));
+    for (const block of blocksOf(read)) if (block.type === "prose") readProse(block.text);
+    // Through the writer, which must keep whatever the reader found.
+    const [first, again] = [text, writeOutline(readOutline(text))].map((own) =>
+      JSON.stringify(readOutline(own).steps.map((parts) => parts.map(({ name }) => name))),
+    );
+    if (first !== again) throw new Error(`${first} was written as ${again}`);
+    return first!;
+  },
+};
+
+const SET = readLesson("```exercise\ncount: 3\n```");
+
+/** A changed code must be refused, or still be the hand-in that it was. */
+const handIn: Target = {
+  sample(random) {
+    const key = questionKey(questionBlocks(SET)[0]!.key, randomBelow(3, random));
+    const tries = range(randomBelow(4, random)).map(() => [String(randomBelow(99, random))]);
+    const name = pick(["Ada", "Zoë O’Neil", "Олена", '=1+"2"'], random);
+    const pupil = { ...newPupil(random), name, works: { [key]: { tries, hints: 1 } } };
+    const meaning = writeHandIn(SET, pupil);
+    const wrapped = meaning.replace(/.{40}/g, "$&\n> ");
+    return { text: pick([meaning, `Mine is ${meaning}.`, wrapped], random), meaning };
+  },
+  read(text) {
+    const [found] = findHandIns(text);
+    if (found?.state !== "whole") throw refusal("link-damaged");
+    const { time, ...pupil } = found.handIn;
+    return writeHandIn(SET, { ...pupil, step: 1, widgets: {}, handedIn: time });
+  },
+};
+
+export const LESSONS = { lesson, "hand-in": handIn };
