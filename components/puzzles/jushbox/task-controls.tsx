@@ -24,7 +24,7 @@ interface TaskProps {
 }
 
 /** The named objectives, for the whole box or one row, and a scramble. */
-export function TaskPicker({ task, also, children }: TaskProps): VNode {
+function TaskPicker({ task, also, children }: TaskProps): VNode {
   useStyles(css);
   const { set } = useWidget();
   const size = task.start.length;
@@ -64,36 +64,50 @@ export function TaskPicker({ task, also, children }: TaskProps): VNode {
   );
 }
 
-interface TaskFieldsProps extends TaskProps {
+interface TaskControlsProps extends TaskProps {
   /** What of `also` survives a new goal: moves made from the start are as legal as before. */
   kept?: Patch;
+  /** Stands beside Scramble. */
+  beside?: ComponentChildren;
 }
 
-export function TaskFields({ task, also, kept, children }: TaskFieldsProps): VNode | null {
-  const { fault, locked, state } = useWidget();
+/** The ways to change the task. `children` are more fields. On the projector all of it folds away. */
+export function TaskControls({
+  task,
+  also,
+  kept,
+  beside,
+  children,
+}: TaskControlsProps): VNode | null {
+  const { fault, locked, projecting, state } = useWidget();
   // An absent start or goal follows from the other, so it is written down before that changes.
   const pinned = (name: keyof Task): Patch =>
     state[name]?.trim() ? {} : { [name]: formatBox(task[name]) };
   if (locked && !fault) return null;
   const note = t("Stacks row by row, bottom piece first, with - for an empty stack.");
+  const picker = <TaskPicker {...{ task, also }}>{beside}</TaskPicker>;
   return (
-    <Fold title={t("Type your own")} open={Boolean(fault)}>
-      <Field
-        attribute="start"
-        label={t("Start")}
-        shown={formatBox(task.start)}
-        lines={1}
-        note={note}
-        also={{ ...also, ...pinned("goal") }}
-      />
-      <Field
-        attribute="goal"
-        label={t("Goal")}
-        shown={formatBox(task.goal)}
-        lines={1}
-        also={{ ...also, ...kept, ...pinned("start") }}
-      />
-      {children}
-    </Fold>
+    <>
+      {!projecting && picker}
+      <Fold title={projecting ? t("Change the task") : t("Type your own")} open={Boolean(fault)}>
+        {projecting && picker}
+        <Field
+          attribute="start"
+          label={t("Start")}
+          shown={formatBox(task.start)}
+          lines={1}
+          note={note}
+          also={{ ...also, ...pinned("goal") }}
+        />
+        <Field
+          attribute="goal"
+          label={t("Goal")}
+          shown={formatBox(task.goal)}
+          lines={1}
+          also={{ ...also, ...kept, ...pinned("start") }}
+        />
+        {children}
+      </Fold>
+    </>
   );
 }

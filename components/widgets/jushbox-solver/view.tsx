@@ -10,7 +10,7 @@ import { JobStatus } from "#ui/job-status.tsx";
 import { BoxPicture } from "#puzzles/jushbox/picture.tsx";
 import { PlaybackStepper, StepList, usePlayback } from "#puzzles/jushbox/playback.tsx";
 import { Scores } from "#puzzles/jushbox/scores.tsx";
-import { TaskFields, TaskPicker } from "#puzzles/jushbox/task-controls.tsx";
+import { TaskControls } from "#puzzles/jushbox/task-controls.tsx";
 import { TripsPicture } from "#puzzles/jushbox/trips.tsx";
 import { Choice } from "#ui/options.tsx";
 import { Answer } from "#ui/verdict.tsx";
@@ -109,6 +109,20 @@ export function SolverView({ value }: { value: SolverValue }): VNode {
               [t("Article"), article],
             ]}
           />
+          {solution?.hasRecord && (
+            <Controls>
+              <Choice
+                label={t("Use of the stored record")}
+                options={[
+                  ["all", t("Stored proof")],
+                  ["moves", t("Prove it live")],
+                  ["none", t("Start from nothing")],
+                ]}
+                value={request.stored}
+                onChange={(stored) => set({ ...REWIND, stored })}
+              />
+            </Controls>
+          )}
           <SolverVerdict solution={solution} working={working} />
           {told && moves && (
             <>
@@ -121,23 +135,7 @@ export function SolverView({ value }: { value: SolverValue }): VNode {
           </JobStatus>
         </div>
       </div>
-      <TaskPicker task={request} also={REWIND}>
-        <UndoButtons history={history} />
-      </TaskPicker>
-      {solution?.hasRecord && (
-        <Controls>
-          <Choice
-            label={t("Use of the stored record")}
-            options={[
-              ["all", t("Stored proof")],
-              ["moves", t("Prove it live")],
-              ["none", t("Start from nothing")],
-            ]}
-            value={request.stored}
-            onChange={(stored) => set({ ...REWIND, stored })}
-          />
-        </Controls>
-      )}
+      <TaskControls task={request} also={REWIND} beside={<UndoButtons history={history} />} />
       {steps.length > 0 && (
         <Answer>
           <Fold title={t("The moves")} reading>
@@ -149,7 +147,6 @@ export function SolverView({ value }: { value: SolverValue }): VNode {
           </Fold>
         </Answer>
       )}
-      <TaskFields task={request} also={REWIND} />
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { JobStatus } from "#ui/job-status.tsx";
 import { PlayBox } from "#puzzles/jushbox/play-box.tsx";
 import { PlaybackStepper, StepList, usePlayback } from "#puzzles/jushbox/playback.tsx";
 import { Scores } from "#puzzles/jushbox/scores.tsx";
-import { TaskFields, TaskPicker } from "#puzzles/jushbox/task-controls.tsx";
+import { TaskControls } from "#puzzles/jushbox/task-controls.tsx";
 import { Toggle } from "#ui/options.tsx";
 import { WidgetLink } from "#ui/other-widget.tsx";
 import type { Patch } from "#runtime/definition.ts";
@@ -61,6 +61,7 @@ export function JushboxView({ value: game }: { value: Game }): VNode {
   const articleLength = article && movesOf(article).length;
   const isProved = record?.lowerBound === record?.moves.length;
   const settled = settledHeights(shown, task.goal);
+  const hasSteps = playback.steps.length > 0;
   const topsOnly = view === "tops";
   // A move in the middle of a replay would put the replay in the place of the reader's own game.
   const wouldReplace =
@@ -93,6 +94,7 @@ export function JushboxView({ value: game }: { value: Game }): VNode {
           onMove={(move) => keep([...earlier, ...playback.shown.done, move])}
         />
         <div class="column">
+          {hasSteps && <PlaybackStepper playback={playback} />}
           <Scores
             goal={task.goal}
             scores={[
@@ -125,12 +127,6 @@ export function JushboxView({ value: game }: { value: Game }): VNode {
             {...{ solved, articleLength, record }}
           />
           <JobStatus job={method}>{t("Working out the steps…")}</JobStatus>
-          {watched && watched.length > 0 && (
-            <>
-              <PlaybackStepper playback={playback} />
-              <StepList playback={playback} />
-            </>
-          )}
           <Controls>
             <UndoButtons history={history} />
             {fromStart ? (
@@ -143,6 +139,7 @@ export function JushboxView({ value: game }: { value: Game }): VNode {
               </Button>
             )}
           </Controls>
+          {hasSteps && <StepList playback={playback} />}
         </div>
       </div>
       <Controls class="row jb-picker">
@@ -152,10 +149,12 @@ export function JushboxView({ value: game }: { value: Game }): VNode {
         </Toggle>
         {locked && solverLink}
       </Controls>
-      <TaskPicker task={task} also={START_AGAIN}>
-        {solverLink}
-      </TaskPicker>
-      <TaskFields task={task} also={START_AGAIN} kept={{ moves: state.moves }}>
+      <TaskControls
+        task={task}
+        also={START_AGAIN}
+        kept={{ moves: state.moves }}
+        beside={solverLink}
+      >
         <Field
           attribute="moves"
           label={t("Moves")}
@@ -163,7 +162,7 @@ export function JushboxView({ value: game }: { value: Game }): VNode {
           also={STOP_WATCHING}
           note={t("Two stack numbers for each move, from and then to: 12 25 54.")}
         />
-      </TaskFields>
+      </TaskControls>
     </div>
   );
 }
