@@ -22,9 +22,10 @@ export function BoardField({
   also,
   label = t("Board"),
 }: ProblemProps & { label?: string }): JSX.Element {
+  const { state } = useWidget();
   // A board written in rows says its own size, and an earlier choice must not contradict it.
   const resizes = (text: string): boolean =>
-    /\S\s*[\n/]\s*\S/.test(text) && Boolean(tryBoard(text));
+    state.size !== undefined && /\S\s*[\n/]\s*\S/.test(text) && Boolean(tryBoard(text));
   return (
     <Field
       attribute="board"

@@ -31,7 +31,11 @@ export function speakCell(board: Board, cell: number): string {
 export function speakPush(board: Board, { move, cells }: Push): string {
   return t(
     "{tiles} {move, select, u {down} d {up} l {right} other {left}}. Blank at row {row}, column {column}.",
-    { tiles: cells.map((cell) => board.tiles[cell]!), move, ...placeOf(board, cells.at(-1)!) },
+    {
+      tiles: cells.map((cell) => board.tiles[cell]!).join(", "),
+      move,
+      ...placeOf(board, cells.at(-1)!),
+    },
   );
 }
 
