@@ -10,14 +10,6 @@ import {
 } from "#maths/bognar/position.ts";
 import { type Message, msg, t } from "#words/message.ts";
 
-/** @deprecated Select on the number in a whole message. */
-export const TURN_WORDS = [
-  "lined up",
-  "turned clockwise",
-  "turned half way",
-  "turned anticlockwise",
-] as const;
-
 function describeLayer(position: Position, level: Level, faceless?: boolean): string {
   const full = PLACES.filter((place) => position[level][place - 1] !== EMPTY);
   const layer = { level, blocked: blockedPlaces(position)[level].toSorted() };

@@ -60,7 +60,6 @@ export function Brackets(props: BracketsProps): JSX.Element {
     const [enter, leave] = [() => onPoint(point), () => onPoint(undefined)];
     return (
       <button
-        key={point}
         type="button"
         {...shared}
         tabIndex={point === firstStop ? 0 : -1}

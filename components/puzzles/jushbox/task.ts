@@ -16,14 +16,6 @@ export const TASK_ATTRIBUTES: Record<"start" | "goal", AttributeSpec> = {
   },
 };
 
-export const STEP_ATTRIBUTE: AttributeSpec = {
-  default: "0",
-};
-
-export function readStep(attributes: AttributeReader): number {
-  return attributes.integer("step", "The step", 0, 1_000_000);
-}
-
 function usualGoal(start: Box): Box {
   const isAsSold = sameList(start, startingBox(start.length));
   return isAsSold ? inColumns("RYB", start.length) : sortedBox(start);

@@ -92,7 +92,9 @@ export function BoardPicture(props: PictureProps): JSX.Element {
       (at) => board.tiles[at] !== before.board.tiles[at],
     );
     if (moved.length === 0 || writeSize(board) !== writeSize(before.board)) return;
-    const jumps = moved.length > MOST_SLIDING;
+    const focused = (floor.current!.getRootNode() as ShadowRoot).activeElement;
+    // Tiles that flew about at every key would hold up the typing.
+    const jumps = moved.length > MOST_SLIDING || focused?.localName === "textarea";
     if (!large) floor.current!.toggleAttribute("data-jump", jumps);
     else if (!jumps && !before.held && !prefersReducedMotion())
       flyIn(floor.current!, board, before.board, moved);
@@ -136,7 +138,7 @@ export function BoardPicture(props: PictureProps): JSX.Element {
                   </div>
                 ),
             )}
-          {props.arrows && <Arrows size={board} arrows={props.arrows} />}
+          {props.arrows?.[0] && <Arrows size={board} arrows={props.arrows} />}
           {props.cursor !== undefined && (
             <div class="board-cursor" style={placeOf(board, props.cursor)} />
           )}

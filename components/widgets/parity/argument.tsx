@@ -12,6 +12,7 @@ import { sitsWhere } from "#puzzles/sliding/spoken.ts";
 import { LineOrder, Tally } from "#puzzles/sliding/tally.tsx";
 import { Thumbnail } from "#puzzles/sliding/thumbnail.tsx";
 import { t } from "#words/message.ts";
+import { isLarge } from "#puzzles/sliding/tiles.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { Controls } from "#ui/controls.tsx";
 import { UndoButtons, type History } from "#ui/play/history.tsx";
@@ -87,7 +88,9 @@ export function Argument({
       <div class="parity-board">
         <div class="column picture">
           <PickBoard
-            {...{ board, goal, colours, arrows, chequer, onSwitch }}
+            {...{ board, goal, arrows, chequer, onSwitch }}
+ // Hundreds of colours cost a slow device more than they tell.
+ colours={isLarge(board) ? undefined : colours}
             zero
             homes={!chequer}
             lit={lit === undefined ? [] : [lit]}

@@ -27,12 +27,12 @@ export const FILLING_RULES: readonly FillingRule[] = [
 
 /** Steps 4 to 9, by Jaap Scherphuis: each sequence is repeated until its places are right. */
 export const SEQUENCES = [
-  { number: 4, aim: "Top-right corner", places: [3], moves: "R/R/RL/R/R" },
-  { number: 5, aim: "Bottom-left corner", places: [7], moves: "R/RL/L/LR/" },
-  { number: 6, aim: "Last two corners", places: [1, 5], moves: "LL/LL/LR" },
-  { number: 7, aim: "Right edge", places: [4], moves: "R/RR/RL/L/LL/LR/" },
-  { number: 8, aim: "Top edge", places: [2], moves: "L/LR/R/RL/" },
-  { number: 9, aim: "Last two edges", places: [6, 8], moves: "/L/LL/L/RLL/R/LR" },
+  { number: 4, places: [3], moves: "R/R/RL/R/R" },
+  { number: 5, places: [7], moves: "R/RL/L/LR/" },
+  { number: 6, places: [1, 5], moves: "LL/LL/LR" },
+  { number: 7, places: [4], moves: "R/RR/RL/L/LL/LR/" },
+  { number: 8, places: [2], moves: "L/LR/R/RL/" },
+  { number: 9, places: [6, 8], moves: "/L/LL/L/RLL/R/LR" },
 ] as const;
 
 /** What one of the sequences does: the piece in each place of a cycle goes to the next. */

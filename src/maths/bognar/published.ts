@@ -15,5 +15,3 @@ export const PUBLISHED_DEPTHS: Readonly<Record<BognarTable, readonly number[]>> 
   ],
   fingers: [1, 32, 167, 1496, 7124, 21996, 47887, 40852, 9333, 136],
 };
-
-export const PUBLISHED_SOURCE = "Jaap Scherphuis, Jaap's Puzzle Page";

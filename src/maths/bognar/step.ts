@@ -20,18 +20,6 @@ export interface Method {
   next(position: Position): Step | undefined;
 }
 
-/** @deprecated Use `placeName`. */
-export const PLACE_NAMES: Readonly<Record<number, string>> = {
-  1: "top-left corner",
-  2: "top edge",
-  3: "top-right corner",
-  4: "right edge",
-  5: "bottom-right corner",
-  6: "bottom edge",
-  7: "bottom-left corner",
-  8: "left edge",
-};
-
 /** Both methods open alike. */
 export function openingStep({ turn, top }: Position): Step | undefined {
   if (turn !== 0) {

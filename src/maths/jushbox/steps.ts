@@ -1,4 +1,3 @@
-import { plural } from "#words/format.ts";
 import type { Colour, Move } from "./box.ts";
 
 /** What a leg of the article's solutions is for. */
@@ -16,8 +15,6 @@ export type Purpose =
 export interface Step {
   purpose: Purpose;
   moves: Move[];
-  /** @deprecated Use `describeStep`. */
-  words?: string;
 }
 
 export function movesOf(steps: readonly Step[]): Move[] {
@@ -52,16 +49,6 @@ export function tidy(moves: readonly Move[]): Move[] {
   return done;
 }
 
-/** Says what some moves do, when they take one piece after another along the same way. */
-function describeTrip(moves: readonly Move[]): string {
-  const { from } = moves[0]!;
-  const { to } = moves.at(-1)!;
-  const count = moves.filter((move) => move.from === from).length;
-  const pieces = `${plural(count, "piece")} from stack ${from + 1}`;
-  if (count === moves.length) return `Slide ${pieces} to stack ${to + 1}.`;
-  return `Carry ${pieces} across to stack ${to + 1}${count > 1 ? ", one at a time" : ""}.`;
-}
-
 /** One step for each run of pieces that go the same way, one or two moves each. */
 export function inSteps(moves: readonly Move[]): Step[] {
   const steps: Step[] = [];
@@ -72,7 +59,7 @@ export function inSteps(moves: readonly Move[]): Step[] {
     let end = at + period;
     while (way.every((move, index) => sameMove(move, moves[end + index]))) end += period;
     const run = moves.slice(at, end);
-    steps.push({ purpose: { kind: "trip" }, words: describeTrip(run), moves: run });
+    steps.push({ purpose: { kind: "trip" }, moves: run });
     at = end;
   }
   return steps;

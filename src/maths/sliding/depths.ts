@@ -1,7 +1,7 @@
 import { range } from "../lists.ts";
 import type { Job } from "../search/job.ts";
 import { BLANK, cellOf, type Board } from "./board.ts";
-import { checkDepthsSize } from "./depths-limit.ts";
+import { DEPTHS_CELL_LIMIT } from "./depths-limit.ts";
 import { ReadingOrders } from "./reading-order.ts";
 import { OUTSIDE, stepsOf, upright, uprightViews } from "./tray.ts";
 
@@ -15,7 +15,8 @@ export interface BoardLayer {
 
 /** Breadth-first search from the goal: a layer for each distance, with pauses between. */
 export function* slidingLayers(goal: Board): Generator<BoardLayer | undefined, void, void> {
-  checkDepthsSize(goal);
+  if (goal.tiles.length > DEPTHS_CELL_LIMIT)
+    throw new RangeError(`Cell limit: ${DEPTHS_CELL_LIMIT}`);
   const search = new Search(goal);
   for (let start = 0; start < search.found;) {
     const first = start;

@@ -116,6 +116,38 @@ describeInBrowser("Bognar's Brainteaser", () => {
     expect(await resultOf(widget)).toMatchObject({ position: writePosition(SOLVED) });
   });
 
+  test("Scramble stops a playback, and can be undone", async () => {
+    const { widget } = await openWidget("bognar", { position: HARDEST, guide: "shortest" });
+    await button(widget, "Play").click();
+    await button(widget, "Pause").waitFor();
+    await button(widget, "Scramble").click();
+    await button(widget, "Play").waitFor();
+    const { position } = await scrambled(widget, "gravity");
+    await button(widget, "Undo").click();
+    const back = await resultOf(widget);
+    expect(back.distance + back.moveCount).toBe(20);
+    await button(widget, "Redo").click();
+    await resultsOf(widget).toMatchObject({ position });
+  });
+
+  test("the guide has its picture, button and words on one phone screen", async () => {
+    const phone = { viewport: { width: 390, height: 664 } };
+    const { widget } = await openWidget(
+      "bognar",
+      { mode: "fingers", position: HARDEST, guide: "method" },
+      phone,
+    );
+    const boxOf = async (selector: string) => (await widget.locator(selector).boundingBox())!;
+    const heights = new Set<number>();
+    while (!(await resultOf(widget)).solved) {
+      const [picture, guide] = [await boxOf(".bognar-picture"), await boxOf(".bognar-guide")];
+      heights.add(Math.round(guide.y + guide.height - picture.y));
+      await button(widget, "Do this step").click();
+    }
+    expect(heights.size).toBe(1);
+    expect([...heights][0]).toBeLessThan(664);
+  });
+
   test("the address keeps the game", async () => {
     const { page, widget } = await openWidget("bognar", { position: HARDEST });
     await widget.getByRole("application").press("f");

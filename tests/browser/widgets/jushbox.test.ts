@@ -71,6 +71,29 @@ describeInBrowser("jushbox", () => {
     await expectPosition(widget, ROW.goal);
   });
 
+  test("keeps the game through a replay, a new goal and a scramble", async () => {
+    const { widget } = await openWidget("jushbox", { ...ROW, moves: "23 23 12", watch: "moves" });
+    await stack(widget, 3).dragTo(stack(widget, 2));
+    await widget.getByText("This is a replay.").waitFor();
+    await press(widget, "Play on from here");
+    await stack(widget, 3).dragTo(stack(widget, 2));
+    await expectPosition(widget, "YYY RRRB BB");
+    await press(widget, "Undo");
+    await press(widget, "Undo");
+    await widget.getByLabel("Watch").selectOption({ label: "Nothing: I am playing" });
+    await expectPosition(widget, "YY RY BBBRR");
+
+    await widget.getByText("Type your own").click();
+    await widget.getByRole("textbox", { name: "Goal" }).fill("YY RY BBBRR");
+    await expect.poll(() => resultOf(widget)).toMatchObject({ moveCount: 3, solved: true });
+    await press(widget, "Scramble");
+    const link = widget.getByRole("link", { name: "Open in the solver" });
+    const asked = new URL((await link.getAttribute("href"))!).searchParams;
+    expect(asked.get("start")).toBe((await resultOf(widget)).position);
+    await press(widget, "Undo");
+    await expect.poll(() => resultOf(widget)).toMatchObject({ moveCount: 3, solved: true });
+  });
+
   test("names an illegal move in its attribute", async () => {
     const { widget } = await openWidget("jushbox", { moves: "12 19" });
     expect(await settled(widget)).toMatchObject({

@@ -121,13 +121,15 @@ describeInBrowser("the parity widget", () => {
     await widget.getByText("Switched 2 and 5.").waitFor();
   });
 
-  test("is rearranged by touch, without scrolling, and forgets a cancelled drag", async () => {
+  test("is rearranged by touch, forgets a cancelled drag, and lets a swipe scroll", async () => {
     const { widget, finger, scrolled } = await openOnPhone("parity", { size: "3x3" });
     const [seven, one] = [await centreOf(widget, 7), await centreOf(widget, 1)];
-    await finger.drag(seven, await centreOf(widget, 2));
+    await finger.drag(seven, await centreOf(widget, 0));
     await widget.locator("[data-held]").waitFor();
     await finger.cancel();
     await expect.poll(() => widget.locator("[data-held], [data-selected]").count()).toBe(0);
+    await tileIn(widget, 7).tap();
+    await widget.locator("[data-selected]").waitFor();
     await finger.drag(seven, one);
     await finger.lift();
     await expectResult(widget, { cycles: [[1, 7]] });
@@ -135,6 +137,11 @@ describeInBrowser("the parity widget", () => {
     await tileIn(widget, 2).tap();
     await tileIn(widget, 3).tap();
     await expectResult(widget, { board: [7, 3, 2, 4, 5, 6, 1, 8, 0], solvable: true });
+
+    await finger.drag(seven, one);
+    await finger.lift();
+    await expect.poll(scrolled).toBeGreaterThan(0);
+    await expectResult(widget, { board: [7, 3, 2, 4, 5, 6, 1, 8, 0] });
   });
 
   test("gives a single row its own rule", async () => {
@@ -154,9 +161,11 @@ describeInBrowser("the parity widget", () => {
     await tileIn(widget, 1).click();
     await tileIn(widget, 2).click();
     expect(await written(widget)).toBe("");
+    expect(await field(widget, "Cycles").inputValue()).toBe("");
     await press(widget, "Show the answer");
     await expectVerdict(widget, "Not solvable.");
     expect(await written(widget)).toBe("14 15");
+    expect(await field(widget, "Cycles").inputValue()).toBe("(14 15)");
   });
 
   test("is one click from the solver", async () => {
@@ -166,5 +175,52 @@ describeInBrowser("the parity widget", () => {
     expect(await settled((await opened).locator("oddswap-solver"))).toMatchObject({
       moves: "dddr",
     });
+  });
+
+  test("keeps the board for a new goal and the goal for a new size, and undoes it all", async () => {
+    const { page, widget } = await openWidget("parity", { cycles: "(14 15)" });
+    const { board } = await resultOf(widget);
+    await widget.getByText("Examples, size and goal").click();
+    await field(widget, "Goal").fill("0 1 2 3 / 4 5 6 7 / 8 9 10 11 / 12 13 14 1");
+    await page.keyboard.type("5");
+    await expectResult(widget, { board, solvable: true });
+    await page.keyboard.press("Control+z");
+    await expectResult(widget, { board, solvable: false });
+    expect(await field(widget, "Cycles").inputValue()).toBe("(14 15)");
+
+    await widget.getByLabel("Rows").selectOption({ label: "5" });
+    await expectResult(widget, { rows: 5, cycles: [[14, 15]] });
+    const goal = "0 1 2 3 4 / 5 6 7 8 9 / 10 11 12 13 14";
+    await field(widget, "Goal").fill(goal);
+    await widget.getByLabel("Rows").selectOption({ label: "3" });
+    await widget.getByLabel("Columns").selectOption({ label: "5" });
+    await expectResult(widget, { rows: 3, cols: 5, solvable: true });
+    expect(await field(widget, "Goal").inputValue()).toBe(goal);
+
+    const before = await resultOf(widget);
+    await press(widget, "Reset");
+    await expectResult(widget, { board });
+    await press(widget, "Undo");
+    await expectResult(widget, before);
+  });
+
+  test("keeps Next under the thumb for a whole walk on a phone", async () => {
+    const { widget } = await openWidget(
+      "parity",
+      { cycles: PUBLISHED[4][2], step: "0" },
+      { viewport: { width: 390, height: 664 }, hasTouch: true },
+    );
+    const tops = await widget
+      .getByRole("button", { name: "Next step" })
+      .evaluate(async (next: HTMLElement) => {
+        const seen = [];
+        while (!next.matches("[aria-disabled=true]")) {
+          next.click();
+          await new Promise((resolve) => setTimeout(resolve));
+          seen.push(next.getBoundingClientRect().top);
+        }
+        return seen;
+      });
+    expect(tops).toEqual(Array(19).fill(tops[0]));
   });
 });

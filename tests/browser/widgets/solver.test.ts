@@ -51,7 +51,7 @@ describeInBrowser("the solver", () => {
   });
 
   test("keeps what is being watched, and keeps its best when stopped", async () => {
-    const { widget } = await openWidget("solver", { board: HARDEST_FIFTEEN });
+    const { page, widget } = await openWidget("solver", { board: HARDEST_FIFTEEN });
     const first = await resultOf(widget);
     await widget.getByRole("button", { name: "Next move" }).click();
     const watched = await widget.getByRole("slider").getAttribute("max");
@@ -59,6 +59,11 @@ describeInBrowser("the solver", () => {
       .poll(async () => (await resultOf(widget)).moves.length, { timeout: 120_000 })
       .toBeLessThan(110);
     expect(await widget.getByRole("slider").getAttribute("max")).toBe(watched);
+    expect(
+      await widget
+        .getByRole("radio", { name: new RegExp(`^(Earlier|Best): ${watched}$`) })
+        .isChecked(),
+    ).toBe(true);
 
     await widget.getByRole("button", { name: "Stop" }).click();
     const result = await settled(widget);
@@ -67,6 +72,18 @@ describeInBrowser("the solver", () => {
     expect(result.lowerBound).toBeLessThanOrEqual(80);
     expectSolves(HARDEST_FIFTEEN, result.moves);
     await widget.getByText("not proved shortest").waitFor();
+
+    await widget.getByRole("button", { name: "Search again" }).click();
+    const again = await resultOf(widget);
+    expect(again.moves.length).toBeLessThanOrEqual(result.moves.length);
+    expect(again.lowerBound).toBeGreaterThanOrEqual(result.lowerBound);
+
+    const picture = () => widget.locator(".board").getAttribute("aria-label");
+    const shown = await picture();
+    await page.waitForURL(/playing=/);
+    await page.reload();
+    await expect.poll(() => widget.getByRole("slider").getAttribute("max")).toBe(watched);
+    expect(await picture()).toBe(shown);
   });
 
   test("gives an unsolvable board its reason and a repair", async () => {
