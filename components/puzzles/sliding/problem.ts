@@ -72,7 +72,7 @@ export function readProblem(attributes: AttributeReader, example: Board): Proble
   return {
     board: start?.board ?? (size || end ? goal : example),
     goal,
-    notes: { board: start?.notes, goal: end?.notes },
+    notes: { board: start?.remarks, goal: end?.remarks },
   };
 }
 

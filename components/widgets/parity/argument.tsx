@@ -89,8 +89,8 @@ export function Argument({
         <div class="column picture">
           <PickBoard
             {...{ board, goal, arrows, chequer, onSwitch }}
- // Hundreds of colours cost a slow device more than they tell.
- colours={isLarge(board) ? undefined : colours}
+            // Hundreds of colours cost a slow device more than they tell.
+            colours={isLarge(board) ? undefined : colours}
             zero
             homes={!chequer}
             lit={lit === undefined ? [] : [lit]}

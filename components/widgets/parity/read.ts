@@ -39,7 +39,7 @@ export function readQuestion(attributes: AttributeReader): Question {
     board,
     analysis: analyse(board, goal),
     cycles: cyclesAsFound(board, goal, starts),
-    cyclesNotes: typed?.notes,
+    cyclesNotes: typed?.remarks,
     step: attributes.optionalStep(),
   };
 }

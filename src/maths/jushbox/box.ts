@@ -6,8 +6,6 @@ export const COLOURS = ["Y", "R", "B"] as const;
 
 export type Colour = (typeof COLOURS)[number];
 
-export const COLOUR_NAMES: Record<Colour, string> = { Y: "yellow", R: "red", B: "blue" };
-
 /** One letter a piece, bottom piece first. */
 export type Stack = string;
 
@@ -69,19 +67,6 @@ export function obstacleTo(box: Box, { from, to }: Move): Obstacle | undefined {
   if (from === to) return { code: "same", stack: from };
   if (stepsBetween(from, to) > 1) return { code: "apart", stack: to };
   return box[to].length === CAPACITY ? { code: "full", stack: to } : undefined;
-}
-
-/** @deprecated Why a move is against the rules, or nothing if it is legal. */
-export function whyIllegal(box: Box, { from, to }: Move): string | undefined {
-  const missing = [from, to].find((stack) => box[stack] === undefined);
-  if (missing !== undefined) return `There is no stack ${missing + 1}.`;
-  if (box[from] === "") return `Stack ${from + 1} is empty.`;
-  if (from === to) return `A piece must leave stack ${from + 1} for a different stack.`;
-  if (stepsBetween(from, to) > 1) {
-    return `Stacks ${from + 1} and ${to + 1} are not side by side.`;
-  }
-  if (box[to]!.length === CAPACITY) return `Stack ${to + 1} is full: it holds ${CAPACITY} pieces.`;
-  return undefined;
 }
 
 const MOVES = range(9).flatMap((from) => neighbours(from, 9).map((to) => ({ from, to })));
