@@ -28,7 +28,7 @@ export function drawProduct(points: number, shapes: Shapes, random: Random): Wri
     (written) => {
       const [one, other] = COMPOSE_ORDERS.map((compose) => valueOf(written, compose));
       return (
-        cyclesOf(one!).some((cycle) => cycle.length > 2) &&
+        [one!, other!].every((value) => cyclesOf(value).some((cycle) => cycle.length > 2)) &&
         !samePermutation(one!, other!) &&
         !samePermutation(one!, inverse(other!))
       );

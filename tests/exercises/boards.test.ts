@@ -130,12 +130,12 @@ describe("repair", async () => {
       }
     }
     expect([...named].sort()).toEqual([
-      "blank-left-out",
+      "blank-not-used",
       "colour-ignored",
+      "home-tile-moved",
       "joins",
       "slide",
       "splits",
-      "tile-at-home",
     ]);
   });
 

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { encode } from "uqr";
 import { expect, it } from "vitest";
-import { KINDS, LEVELS } from "#exercises/kinds.ts";
+import { KINDS, LEVELS, TOPICS } from "#exercises/kinds.ts";
 import { describeInBrowser, openPage, resultOf, settled, wake } from "../../support/browser.ts";
 
 const SIZES = { a4: [595, 842], letter: [612, 792] };
@@ -29,8 +29,9 @@ describeInBrowser("worksheets", () => {
     "prints every topic at level %i on as many %s pages as it promises",
     async (level, paper) => {
       const { page, maker } = await openSheet({ topics: KINDS.join(), level, count: 12, paper });
-      expect(await printed(page)).toEqual(Array(24).fill(paper));
-      await maker.getByText("84 questions on 24 pages.").waitFor();
+      const pages = KINDS.reduce((total, kind) => total + Math.ceil(12 / TOPICS[kind].perPage), 0);
+      expect(await printed(page)).toEqual(Array(pages).fill(paper));
+      await maker.getByText(`${12 * KINDS.length} questions on ${pages} pages.`).waitFor();
     },
   );
 
@@ -96,14 +97,16 @@ describeInBrowser("worksheets", () => {
   it("keeps its settings in the address, and will not print past its limits", async () => {
     const { page, maker } = await openSheet({});
     const print = maker.getByRole("button", { name: "Print the questions" });
+    await maker.getByLabel("Questions per topic").fill("many");
     await maker.getByLabel("Fill the table").check();
+    await maker.getByLabel("Even or odd?").check();
     await maker.getByLabel("Questions per topic").fill("12");
     await expect.poll(() => page.url()).toContain("sheet.count=12");
     await page.reload();
     await wake(page, "sheet");
-    await maker.getByText("36 questions on 10 pages.").waitFor();
+    await maker.getByText("48 questions on 13 pages.").waitFor();
     await maker.getByLabel("Versions").fill("31");
-    await maker.locator(".field").getByText("That makes 310 pages. The limit is 300.").waitFor();
+    await maker.locator(".field").getByText("That makes 403 pages. The limit is 300.").waitFor();
     expect(await print.getAttribute("aria-disabled")).toBe("true");
   });
 });

@@ -1,12 +1,15 @@
 import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
 import { KINDS } from "#exercises/kinds.ts";
+import { findHandIns } from "#lessons/hand-in.ts";
+import { say } from "#words/message.ts";
 import { brackets, byHand, deal, respell } from "../../exercises/sample.ts";
 import {
   describeInBrowser,
   newPage,
   openWidget,
   resultOf,
+  setAttributes,
   settled,
   siteAddress,
 } from "../../support/browser.ts";
@@ -26,11 +29,19 @@ async function answer(widget: Locator, text: string) {
   await widget.page().keyboard.press("Enter");
 }
 
+async function tap(widget: Locator, tiles: (string | number)[]) {
+  await widget.locator(".board[tabindex]").scrollIntoViewIfNeeded();
+  for (const tile of tiles) {
+    const box = (await widget.locator(`[data-tile="${tile}"]`).first().boundingBox())!;
+    await widget.page().mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  }
+}
+
 /** Opens the set in a browser that has been prepared by `script`. */
-async function openAfter(script: () => void) {
+async function openAfter(script: () => void, more = {}) {
   const page = await newPage();
   await page.addInitScript(script);
-  await page.goto(`${siteAddress()}embed/exercise/?${new URLSearchParams(SET)}`);
+  await page.goto(`${siteAddress()}embed/exercise/?${new URLSearchParams({ ...SET, ...more })}`);
   const widget = page.locator("oddswap-exercise");
   await settled(widget);
   return { page, widget };
@@ -58,60 +69,159 @@ describeInBrowser("the exercise widget", () => {
     await press(widget, "Clear all progress");
     expect(await resultOf(widget)).toMatchObject({ asked: 0, correct: 0 });
     expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBeNull();
+    await press(widget, "Undo");
+    expect(await resultOf(widget)).toMatchObject({ asked: 2, correct: 2, firstTime: 1 });
   });
 
-  it.each(KINDS)("takes %s through its hints to a solution on a real widget", async (kind) => {
-    const [{ question }] = await deal(kind, 2, "1", 1);
-    const { widget } = await openWidget("exercise", { kind, level: "2" });
-    for (const [index, hint] of question.hints.entries()) {
-      await press(widget, index === 0 ? "Hint" : "Another hint");
-      expect(await widget.locator(".exercise-hints p").last().textContent()).toContain(hint);
-    }
+  it("comes back to the first unfinished question, what was typed, and another set", async () => {
+    const { page, widget } = await openWidget("exercise", SET);
+    const link = `${siteAddress()}embed/exercise/?${new URLSearchParams(SET)}`;
+    await answer(widget, brackets(first));
+    await press(widget, "Next question");
+    await widget.getByLabel("Cycles", { exact: true }).fill("(1 ");
+    await page.goto(link);
+    await widget.getByText("Question 2 of 2").waitFor();
+    expect(await widget.getByLabel("Cycles", { exact: true }).inputValue()).toBe("(1 ");
+    await answer(widget, brackets(second));
+    await press(widget, "Another set");
+    const { seed } = await settled(widget);
+    await page.goto(link);
+    await expect.poll(async () => (await resultOf(widget))?.seed, { timeout: 20_000 }).toBe(seed);
+    await press(widget, "Reset");
+    expect(await settled(widget)).toMatchObject({ seed: "bus", correct: 2 });
+  });
+
+  it("holds back homework's solutions until it is handed in, then makes way for the next pupil", async () => {
+    const { page, widget } = await openWidget("exercise", { ...SET, count: "1", mode: "homework" });
+    const backwards = brackets(first.map((cycle) => cycle.toReversed()));
+    await answer(widget, backwards);
+    for (const name of ["Hint", "Another hint", "Another hint"]) await press(widget, name);
+    await widget.getByText("Your progress", { exact: true }).click();
+    await widget.getByRole("button", { name: "Next pupil" }).waitFor();
+    expect(await widget.getByRole("button", { name: /solution|Clear/ }).count()).toBe(0);
+    await widget.getByLabel("Your name").fill("Ada");
+    await press(widget, "Hand in");
+    await page.reload();
+    const { handIn } = await settled(widget);
+    const [{ handIn: read }]: any[] = findHandIns(handIn);
+    expect([read.name, Object.values(read.works)]).toEqual([
+      "Ada",
+      [{ tries: [[backwards]], hints: 3 }],
+    ]);
+    expect(await widget.getByLabel("Cycles", { exact: true }).isEditable()).toBe(false);
     await press(widget, "Show the solution");
-    const nested = widget.locator(`oddswap-${question.solution.demonstration.widget}`).first();
-    expect((await settled(nested)).status).toBe("ready");
-    expect(await resultOf(widget)).toMatchObject({ asked: 1, correct: 0 });
+    await widget.locator(".exercise-working").waitFor();
+
+    await press(widget, "Start afresh for somebody else");
+    expect(await resultOf(widget)).toEqual({
+      status: "ready",
+      asked: 0,
+      correct: 0,
+      firstTime: 0,
+      count: 1,
+      seed: "bus",
+    });
+    await widget.getByText("Your progress", { exact: true }).click();
+    await widget.getByLabel("Whose work").selectOption({ label: "Ada" });
+    expect(await resultOf(widget)).toMatchObject({ asked: 1, handIn });
+  });
+
+  it("asks a teacher's own board, which can be worked on, and says what is wrong with another", async () => {
+    const { page, widget } = await openWidget("exercise", {
+      kind: "cycles",
+      problem: "1 2 3 / 4 6 0 / 7 5 8",
+    });
+    await widget.getByLabel("Home numbers").check();
+    expect(await widget.locator(".board-home").count()).toBe(4);
+    await tap(widget, [6, 5, 8, 0, 6]);
+    await press(widget, "Check");
+    expect(await resultOf(widget)).toMatchObject({ count: 1, firstTime: 1 });
+    await widget.locator(".board[tabindex]").focus();
+    await page.keyboard.press("ArrowDown");
+    expect(await widget.locator(".question-bench > .spoken").textContent()).toContain(
+      "5 sits in the home of 8.",
+    );
+    await widget.getByText("Topic, level and progress").click();
+    await widget.getByLabel("Your own problem").fill("1 2 / 3 0");
+    expect(await resultOf(widget)).toMatchObject({
+      status: "error",
+      message: expect.stringContaining("at its goal"),
+    });
+  });
+
+  it("takes every kind through its hints to a solution on a real widget", async () => {
+    const { widget } = await openWidget("exercise", { level: "2" });
+    for (const kind of KINDS) {
+      const [{ question }] = await deal(kind, 2, "1", 1);
+      await setAttributes(widget, { kind });
+      await widget.getByText(say(question.prompt)).waitFor();
+      for (const [index, hint] of question.hints.entries()) {
+        await press(widget, index === 0 ? "Hint" : "Another hint");
+        expect(await widget.locator(".exercise-hints p").last().textContent()).toContain(say(hint));
+      }
+      await press(widget, "Show the solution");
+      const nested = widget.locator(`oddswap-${question.solution.demonstration.widget}`).first();
+      expect((await settled(nested)).status).toBe("ready");
+      expect(await resultOf(widget)).toMatchObject({ asked: 1, correct: 0 });
+    }
   });
 
   it("takes a repair from taps on the board", async () => {
     const [{ question }] = await deal("repair", 3, "1", 1);
-    const { page, widget } = await openWidget("exercise", { kind: "repair", level: "3" });
-    await widget.locator(".board[tabindex]").waitFor();
-    for (const tile of question.answers.pair.split(" ")) {
-      const box = (await widget.locator(`[data-tile="${tile}"]`).first().boundingBox())!;
-      await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
-    }
+    const { widget } = await openWidget("exercise", { kind: "repair", level: "3" });
+    await tap(widget, question.answers.pair.split(" "));
     await press(widget, "Check");
     expect(await resultOf(widget)).toMatchObject({ asked: 1, correct: 1 });
   });
 
-  it("keeps the score for the visit when storage is blocked, and says so", async () => {
-    const { widget } = await openAfter(() => {
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("Blocked", "SecurityError");
-        },
-      });
-    });
-    await answer(widget, brackets(first));
-    expect(await resultOf(widget)).toMatchObject({ asked: 1, correct: 1 });
-    await widget.getByText("Topic, level and progress").click();
-    await widget.getByText("cannot be saved here").waitFor();
+  it.each([
+    [
+      "blocked",
+      () =>
+        void Object.defineProperty(window, "localStorage", {
+          get: () => {
+            throw new DOMException("Blocked", "SecurityError");
+          },
+        }),
+    ],
+    [
+      "full",
+      () =>
+        void (Storage.prototype.setItem = () => {
+          throw new DOMException("Full", "QuotaExceededError");
+        }),
+    ],
+  ])("says at once that storage is %s, and deals an own set from a name", async (_, script) => {
+    const { page, widget } = await openAfter(script, { "own-set": "true" });
+    const seedFor = async (name: string) => {
+      await widget.getByText("cannot be saved here").waitFor();
+      await widget.getByLabel("Type your name first").fill(name);
+      return (await settled(widget)).seed;
+    };
+    const [other, seed] = [await seedFor("Bo"), await seedFor("Ada")];
+    await page.reload();
+    expect([await seedFor(" ada"), other === seed]).toEqual([seed, false]);
+    await answer(widget, (await deal("cycles", 1, seed, 1))[0].question.answers.cycles);
+    expect(await resultOf(widget)).toMatchObject({ asked: 1, correct: 1, seed });
   });
 
   it("leaves the progress of a later release alone", async () => {
     const { page, widget } = await openAfter(() =>
-      localStorage.setItem("oddswap-progress", '{"version":2}'),
+      localStorage.setItem("oddswap-progress", '{"version":3}'),
     );
     await answer(widget, brackets(first));
     expect((await resultOf(widget)).correct).toBe(1);
-    expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe('{"version":2}');
+    expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe('{"version":3}');
   });
 
   it("gives a student a set of their own that lasts, and that a teacher can open", async () => {
-    const { page, widget } = await openWidget("exercise", { ...SET, "own-set": "" });
+    const emptyCode = () =>
+      void (localStorage["oddswap-progress"] ??= '{"version":1,"code":"","sets":{}}');
+    const { page, widget } = await openAfter(emptyCode, { "own-set": "" });
     const { seed } = await settled(widget);
     expect(seed).toMatch(/^bus-\w{4}$/);
+    await widget.getByText("Topic, level and progress").click();
+    await press(widget, "Clear all progress");
     await page.reload();
     expect((await settled(widget)).seed).toBe(seed);
     const teacher = await openWidget("exercise", { ...SET, seed });
@@ -144,6 +254,8 @@ describeInBrowser("the exercise widget", () => {
     expect(await widget.locator(".exercise-working").count()).toBe(0);
     await page.keyboard.press("PageDown");
     expect(await widget.locator(".exercise-working").textContent()).toContain(brackets(first));
+    const { y, height } = (await widget.locator(".exercise-working").boundingBox())!;
+    expect(y + height).toBeLessThanOrEqual(page.viewportSize()!.height);
     await page.keyboard.press("PageDown");
     await widget.getByText("Question 2 of 2").waitFor();
     expect((await resultOf(widget)).asked).toBe(0);
