@@ -45,7 +45,7 @@ export function readWritten({ problem, compose }: OwnProblem): {
   if (factors.every(({ cycle, sign }) => cycle?.length && sign !== "∘")) {
     return { written: { form: "cycles", cycles: factors.map(({ cycle }) => cycle!) }, points };
   }
-  if (factors.length === 1 && !/[\p{L}^~']|\).*\(/u.test(factors[0]!.text) && highest > 0)
+  if (factors.length === 1 && !factors[0]!.made && highest > 0)
     return { written: arrayOf(permutation, points), points };
   const text = factors
     .map(({ sign, text }, index) => (sign && index > 0 ? ` ${sign} ${text}` : text))

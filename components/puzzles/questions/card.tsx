@@ -99,7 +99,10 @@ export function QuestionCard(props: CardProps): VNode {
       perform({ type: "type", answers: { ...answers, [field]: text } });
     },
   };
-  const steps = isShown && <Solution solution={solution} steps={working} />;
+  // An argument must stay in view beside its solution, which leaves room for only the key.
+  const isArgument = fields[0]?.type === "steps";
+  const brief = { steps: isArgument ? [question.key] : solution.steps };
+  const steps = isShown && <Solution solution={projecting ? brief : solution} steps={working} />;
 
   return (
     <div class="column question-card" data-projecting={projecting || undefined}>
@@ -109,7 +112,7 @@ export function QuestionCard(props: CardProps): VNode {
       <div class="exercise-body" data-picture={picture?.type}>
         {picture && <LivePicture picture={picture} fields={fields} form={form} />}
         <div class="column">
-          <div class="exercise-fields" hidden={takesOver}>
+          <div class="exercise-fields" hidden={takesOver && !isArgument}>
             {fields.map(
               (field) => field.type !== "gap" && <AnswerField field={field} form={form} />,
             )}

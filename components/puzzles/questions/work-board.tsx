@@ -64,16 +64,17 @@ export function WorkBoard({ picture, field, form }: WorkBoardProps): VNode {
       <QuestionPicture picture={picture} board={live} />
       <p class="spoken" aria-live="polite">
         {pointed !== undefined && whoseHome(pointed, goal.tiles[cellOf(board, pointed)]!)}
-        {field && text && ` ${text}`}
+        {pointed !== undefined && field && ` ${text}`}
       </p>
       <div class="controls question-tools">
         <Toggle checked={hasHomes} onChange={setHomes}>
           {t("Home numbers")}
         </Toggle>
-        {rough && (
+        {!field && (
           <Button
             class="quiet"
             icon="undo"
+            disabled={!rough}
             label={t("Rub out the last number")}
             onClick={() => setRough(rough.replace(/[( ]\d+\)?$/, ""))}
           />

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import {
   cleared,
   hasWorked,
@@ -49,11 +48,18 @@ export function Unsaved({ sitting }: { sitting: Sitting }): VNode | null {
   );
 }
 
+interface KeepingProps {
+  value: Exercise;
+  sitting: Sitting;
+  /** What this pupil has cleared. The view holds it, so that closing the fold does not lose it. */
+  lost?: Pupil["sets"];
+  setLost(lost?: Pupil["sets"]): void;
+}
+
 /** Whose work is kept, and the ways to put it aside. */
-export function Keeping({ value, sitting }: { value: Exercise; sitting: Sitting }): VNode {
+export function Keeping({ value, sitting, lost, setLost }: KeepingProps): VNode {
   const { progress, isSaved, code, setName } = sitting;
   const { set } = useWidget();
-  const [lost, setLost] = useState<Pupil["sets"]>();
   const pupil = pupilOf(progress);
 
   function clear(name?: string): void {

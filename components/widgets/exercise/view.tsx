@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { withSet } from "#exercises/progress.ts";
+import { withSet, type Pupil } from "#exercises/progress.ts";
 import type { Question } from "#exercises/question.ts";
 import { freshSeed } from "#exercises/seed.ts";
 import { seedOf } from "#exercises/set.ts";
@@ -39,6 +39,7 @@ export function ExerciseView({ value }: { value: Exercise }): VNode {
   const sitting = useSitting(value);
   const { progress, code, setName, stored, questions, error, retry, outcomes, number } = sitting;
   const card = useRef<HTMLDivElement>(null);
+  const [lost, setLost] = useState<Partial<Record<number, Pupil["sets"]>>>({});
   // Homework that arrives as homework is a pupil's. Whoever makes it so here can still change it.
   const wasPractice = useRef(false);
   wasPractice.current ||= !isHomework;
@@ -140,7 +141,12 @@ export function ExerciseView({ value }: { value: Exercise }): VNode {
             ))}
           <Fold title={maySetUp ? t("Topic, level and progress") : t("Your progress")}>
             {maySetUp && <Settings value={value} error={error} />}
-            <Keeping key={progress.current} value={value} sitting={sitting} />
+            <Keeping
+              value={value}
+              sitting={sitting}
+              lost={lost[progress.current]}
+              setLost={(sets) => setLost({ ...lost, [progress.current]: sets })}
+            />
           </Fold>
         </div>
       )}

@@ -189,8 +189,8 @@ function poseRow({ written, points }: NotationProblem, compose: ComposeOrder): Q
   return {
     prompt: sentences(
       msg(
-        "Write this permutation in two lines, with {top} as the top row. What is the bottom row?",
-        { top },
+        "Write this permutation in two lines, with {low} to {high} in order on top. What is the bottom row?",
+        { low: points[0]!, high: points.at(-1)! },
       ),
       directionFor(written, compose),
     ),
