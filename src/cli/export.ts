@@ -1,6 +1,5 @@
 import { copyFileSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative } from "node:path";
-import { plural } from "#words/format.ts";
 import { filesIn } from "../build/files.ts";
 import { UsageError } from "./usage-error.ts";
 
@@ -40,7 +39,7 @@ export function exportSite(site: string, folder: string, force: boolean): number
   if (clashes.length > 0 && !force) {
     const names = clashes.slice(0, NAMED).join(", ") + (clashes.length > NAMED ? ", …" : "");
     throw new UsageError(
-      `Nothing was written: that would overwrite ${plural(clashes.length, "file")} in ${folder} (${names}). Choose another folder, or add --force.`,
+      `Nothing was written: that would overwrite ${clashes.length} of the files in ${folder} (${names}). Choose another folder, or add --force.`,
     );
   }
 

@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { plural, quote } from "#words/format.ts";
+import { quote } from "#words/format.ts";
 import { exportSite } from "./export.ts";
+import { invitation } from "./invitation.ts";
 import { serve } from "./serve.ts";
-import { UsageError } from "./usage-error.ts";
+import { inPlainWords, UsageError } from "./usage-error.ts";
 
 const HOST = "127.0.0.1";
 const PORT = "4321";
@@ -47,15 +50,15 @@ async function obey(args: string[], site: string): Promise<string> {
   if (command === undefined) {
     // Node would take an empty host to mean every network.
     if (values.host.trim() === "") throw new UsageError("--host needs an address.");
-    const { address } = await serve(site, values.host, readPort(values.port));
-    return `Odd Swap is at ${address}\nPress Ctrl+C to stop.`;
+    const { server } = await serve(site, values.host, readPort(values.port));
+    return invitation(server.address() as AddressInfo, networkInterfaces());
   }
   if (command !== "export")
     throw new UsageError(`There is no command ${quote(command)}. See --help.`);
   if (!folder || extra.length > 0)
     throw new UsageError("export takes one folder: oddswap export DIR");
   const count = exportSite(site, resolve(folder), values.force);
-  return `Wrote ${plural(count, "file")}. Open ${resolve(folder, "index.html")} to read the notebook.`;
+  return `Wrote ${count} files. Open ${resolve(folder, "index.html")} to read the notebook.`;
 }
 
 /** The `oddswap` command, for the built site in the folder `site`. */
@@ -63,7 +66,7 @@ export async function run(args: string[], site: string): Promise<void> {
   try {
     console.log(await obey(args, site));
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
+    const { code, message } = inPlainWords(error as NodeJS.ErrnoException);
     if (!(error instanceof UsageError) && !code) throw error;
     const hint = code?.startsWith("ERR_PARSE_ARGS") ? "\nSee oddswap --help." : "";
     console.error(`oddswap: ${message.replace(/\. To specify a positional.*/s, ".")}${hint}`);

@@ -1,14 +1,19 @@
+import compression from "compression";
 import { existsSync } from "node:fs";
-import { createServer, type Server } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
-import sirv from "sirv";
+import { join, relative } from "node:path";
+import serveStatic from "serve-static";
 import { UsageError } from "./usage-error.ts";
 
 export interface Serving {
   readonly server: Server;
   readonly address: string;
 }
+
+type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
+
+const NAMED_BY_CONTENTS = /^(scripts|assets)[\\/]/;
 
 function explain(error: NodeJS.ErrnoException, host: string, port: number): Error {
   switch (error.code) {
@@ -27,13 +32,32 @@ function explain(error: NodeJS.ErrnoException, host: string, port: number): Erro
   }
 }
 
-/** Serves the files that are in `site` now. Nothing else on the disk is ever looked up. */
+/** Ends a request that got no file. A bad range or precondition keeps its own status. */
+function decline(response: ServerResponse, error?: { status?: number }): void {
+  if (response.headersSent) return void response.destroy();
+  const status = error?.status ?? 404;
+  for (const name of response.getHeaderNames()) {
+    if (name !== "content-range") response.removeHeader(name);
+  }
+  response.writeHead(status, { "content-type": "text/plain" });
+  response.end(status === 404 ? "The notebook has no such page.\n" : "");
+}
+
+export function addressOf(host: string, port: number): string {
+  return `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;
+}
+
+/** Serves the files in `site`, as they are when asked for. */
 export function serve(site: string, host: string, port: number): Promise<Serving> {
-  const files = sirv(site, {
-    etag: true,
-    extensions: ["html"],
-    setHeaders(response) {
-      response.setHeader("cache-control", "no-cache");
+  const compress = compression({
+    // A range counts the bytes of the file itself.
+    filter: (request, response) => !request.headers.range && compression.filter(request, response),
+  }) as Middleware;
+  const files = serveStatic(site, {
+    redirect: false,
+    setHeaders(response, path) {
+      const lasts = NAMED_BY_CONTENTS.test(relative(site, path));
+      response.setHeader("cache-control", lasts ? "max-age=31536000, immutable" : "no-cache");
       response.setHeader("x-content-type-options", "nosniff");
     },
   });
@@ -47,18 +71,17 @@ export function serve(site: string, host: string, port: number): Promise<Serving
       // Without the slash, the page's relative links would start from the wrong folder.
       response.writeHead(301, { location: `${path}/${query}` }).end();
     } else {
-      files(request, response, () => {
-        response.writeHead(404, { "content-type": "text/plain" });
-        response.end("The notebook has no such page.\n");
-      });
+      compress(request, response, () =>
+        files(request, response, (error) => decline(response, error)),
+      );
     }
   });
 
   return new Promise((resolve, reject) => {
-    server.once("error", (error) => reject(explain(error, host, port)));
+    // Once it is listening, an error such as a lack of descriptors costs one connection and no more.
+    server.on("error", (error) => reject(explain(error, host, port)));
     server.listen(port, host, () => {
-      const name = host.includes(":") ? `[${host}]` : host;
-      resolve({ server, address: `http://${name}:${(server.address() as AddressInfo).port}/` });
+      resolve({ server, address: addressOf(host, (server.address() as AddressInfo).port) });
     });
   });
 }
