@@ -6,27 +6,23 @@ import type { Request } from "./worker.job.ts";
 export type Start<Input, Answer> = (input: Input) => Job<Answer>;
 
 const PAGE_SLICE_MS = 8;
-/** A worker keeps its tables for the next request, but not for ever. */
-const IDLE_MS = 60_000;
 
 /** Runs one kind of job, one request at a time: in a worker if it can, in the page if not. */
-export class Runner<Input, Answer> {
-  readonly #start: Start<Input, Answer>;
+export class Runner {
+  readonly #start: Start<unknown, unknown>;
   readonly #serve: unknown;
   #worker?: Worker;
   #workersFail = false;
   #ticket = 0;
   #cancelSlices?: () => void;
-  #idle?: ReturnType<typeof setTimeout>;
 
-  constructor(start: Start<Input, Answer>, serve: unknown) {
+  constructor(start: Start<unknown, unknown>, serve: unknown) {
     this.#start = start;
     this.#serve = serve;
   }
 
-  run(input: Input, report: (news: Report<Answer>) => void): void {
+  run(input: unknown, report: (news: Report<unknown>) => void): void {
     this.cancel();
-    clearTimeout(this.#idle);
     const ticket = this.#ticket;
     const runInPage = (): void => {
       this.#workersFail = true;
@@ -47,13 +43,7 @@ export class Runner<Input, Answer> {
       event.preventDefault();
       runInPage();
     };
-    this.#worker.onmessage = ({
-      data,
-    }: MessageEvent<{ ticket: number; report: Report<Answer> }>) => {
-      if (data.ticket !== this.#ticket) return;
-      if (data.report.status !== "working") this.cancel();
-      report(data.report);
-    };
+    this.#worker.onmessage = ({ data }) => data.ticket === this.#ticket && report(data.report);
     this.#worker.postMessage({ ticket, chunk, input } satisfies Request);
   }
 
@@ -61,13 +51,10 @@ export class Runner<Input, Answer> {
     this.#ticket++;
     this.#cancelSlices?.();
     this.#worker?.postMessage(null);
-    clearTimeout(this.#idle);
-    this.#idle = setTimeout(() => this.#endWorker(), IDLE_MS);
   }
 
   close(): void {
     this.cancel();
-    clearTimeout(this.#idle);
     this.#endWorker();
   }
 

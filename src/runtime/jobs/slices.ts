@@ -45,7 +45,7 @@ export function runInSlices<Answer>(
   }
 
   run().catch((error: unknown) => {
-    if (!cancelled) report({ status: "failed", message: `The search broke off (${error}).` });
+    if (!cancelled) report({ status: "failed", message: String(error) });
   });
   return () => (cancelled = true);
 }

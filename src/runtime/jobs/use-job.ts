@@ -1,9 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { finish } from "#maths/search/job.ts";
-import { say } from "#words/message.ts";
+import { msg, say, type Words } from "#words/message.ts";
 import { useWidget } from "../context.ts";
 import { LOAD_FAILURE } from "../load-failure.ts";
-import { Runner, type Start } from "./runner.ts";
+import { whenOnline } from "../network.ts";
+import type { Start } from "./runner.ts";
 
 export interface JobDefinition<Input, Answer> {
   readonly load: () => Promise<{ default: Start<Input, Answer> }>;
@@ -15,15 +16,19 @@ interface Progress<Answer> {
   readonly status: "idle" | "working" | "done" | "cancelled" | "failed";
   /** The latest answer for the present input, never one for an earlier input. */
   readonly answer?: Answer;
-  readonly message?: string;
+  readonly failure?: Words;
 }
 
 export interface JobState<Answer> extends Progress<Answer> {
+  /** Why it failed. */
+  readonly message?: string;
   cancel(): void;
   restart(): void;
 }
 
 const KEPT_ANSWERS = 50;
+
+const brokeOff = (error: string): Words => msg("The search broke off ({error}).", { error });
 
 /**
  * `load` imports a file named `*.job.ts`, whose default export starts the job. With `keep`, the
@@ -46,14 +51,13 @@ export function useJob<Input, Answer>(
   job: JobDefinition<Input, Answer>,
   input: Input | undefined,
 ): JobState<Answer> {
-  const { still } = useWidget().stage;
+  const { still, element } = useWidget().stage;
   const key = input === undefined ? undefined : JSON.stringify(input);
   const [attempt, setAttempt] = useState(0);
   const [, refresh] = useState({});
-  const held = useMemo((): { runner?: Runner<Input, Answer> } => ({}), [job]);
 
   // Each request has its own record, so a late report cannot land on a newer request.
-  const request = useMemo((): { progress: Progress<Answer> } => {
+  const request = useMemo((): { progress: Progress<Answer>; withdraw?(): void } => {
     if (key === undefined) return { progress: { status: "idle" } };
     const answer = job.answers?.get(key);
     return { progress: { status: answer === undefined ? "working" : "done", answer } };
@@ -68,20 +72,26 @@ export function useJob<Input, Answer>(
 
   useLayoutEffect(() => {
     if (request.progress.status !== "working") return;
-    Promise.all([job.load(), import("./worker.job.ts")]).then(
-      ([start, serve]) => {
+    Promise.all([job.load(), import("./submit.ts")]).then(
+      ([start, { submit }]) => {
         if (request.progress.status !== "working") return;
-        held.runner ??= new Runner(start.default, serve.default);
-        held.runner.run(input!, update);
+        request.withdraw = submit(start.default, input!, element!, (news) =>
+          update(
+            news.status === "failed" ? { status: "failed", failure: brokeOff(news.message) } : news,
+          ),
+        );
       },
-      () => update({ status: "failed", message: say(LOAD_FAILURE) }),
+      () => {
+        if (request.progress.status !== "working") return;
+        update({ status: "failed", failure: LOAD_FAILURE });
+        request.withdraw = whenOnline(() => setAttempt(attempt + 1));
+      },
     );
     return () => {
       request.progress = { status: "cancelled" };
-      held.runner?.cancel();
+      request.withdraw?.();
     };
   }, [request]);
-  useLayoutEffect(() => () => held.runner?.close(), [held]);
 
   const { answers } = job;
   if (still && answers && request.progress.status === "working") {
@@ -90,8 +100,9 @@ export function useJob<Input, Answer>(
 
   return {
     ...request.progress,
+    message: request.progress.failure && say(request.progress.failure),
     cancel() {
-      held.runner?.cancel();
+      request.withdraw?.();
       update({ status: "cancelled" });
     },
     restart: () => setAttempt(attempt + 1),

@@ -1,0 +1,121 @@
+import type { Runner } from "./runner.ts";
+import type { Report } from "./slices.ts";
+
+type Engine = Pick<Runner, "run" | "cancel" | "close">;
+
+export interface Watcher {
+  report(news: Report<unknown>): void;
+  /** The higher, the sooner it is served. */
+  urgency(): number;
+}
+
+/** One input to one kind of job, however many widgets wait for it. */
+interface Task<Kind> {
+  readonly kind: Kind;
+  readonly key: string;
+  readonly input: unknown;
+  readonly watchers: Set<Watcher>;
+  latest?: Report<unknown>;
+}
+
+interface Lane<Kind> {
+  readonly engine: Engine;
+  task?: Task<Kind>;
+  idle?: ReturnType<typeof setTimeout>;
+}
+
+const LANES = 3;
+/** A worker keeps its tables for the next request, but not for ever. */
+const IDLE_MS = 60_000;
+/** How often waiting work is ranked again, since the reader may have scrolled. */
+const REVIEW_MS = 300;
+
+/**
+ * Shares a few workers among a page's searches. Each kind of job has one worker at most, so its
+ * tables are built and held once. More urgent work displaces less, which later starts again.
+ */
+export class Pool<Kind> {
+  readonly #engineFor: (kind: Kind) => Engine;
+  readonly #tasks = new Set<Task<Kind>>();
+  /** In order of last use. */
+  readonly #lanes = new Map<Kind, Lane<Kind>>();
+  #review?: ReturnType<typeof setTimeout>;
+  #isDue = false;
+
+  constructor(engineFor: (kind: Kind) => Engine) {
+    this.#engineFor = engineFor;
+  }
+
+  /** Asks for an answer, and returns a way to stop asking. */
+  submit(kind: Kind, input: unknown, watcher: Watcher): () => void {
+    const key = JSON.stringify(input);
+    const same = [...this.#tasks].find((task) => task.kind === kind && task.key === key);
+    const task = same ?? { kind, key, input, watchers: new Set() };
+    this.#tasks.add(task);
+    task.watchers.add(watcher);
+    if (task.latest) watcher.report(task.latest);
+    this.#planSoon();
+    return () => {
+      task.watchers.delete(watcher);
+      if (task.watchers.size === 0 && this.#tasks.delete(task)) this.#planSoon();
+    };
+  }
+
+  #planSoon(): void {
+    if (!this.#isDue) queueMicrotask(() => this.#plan());
+    this.#isDue = true;
+  }
+
+  /** The most urgent task of each of the most urgent kinds. A tie goes to one that is running. */
+  #choose(): Map<Kind, Task<Kind>> {
+    const rank = (task: Task<Kind>): number =>
+      Math.max(...[...task.watchers].map((watcher) => watcher.urgency())) +
+      (this.#lanes.get(task.kind)?.task === task ? 0.5 : 0);
+    const tasks = [...this.#tasks];
+    // Ranking makes the browser lay the page out, which a lone task can do without.
+    const ranked = tasks.map((task) => ({ task, rank: tasks.length > 1 ? rank(task) : 0 }));
+    const chosen = new Map<Kind, Task<Kind>>();
+    for (const { task } of ranked.sort((a, b) => b.rank - a.rank)) {
+      if (chosen.size < LANES && !chosen.has(task.kind)) chosen.set(task.kind, task);
+    }
+    return chosen;
+  }
+
+  #plan(): void {
+    this.#isDue = false;
+    const chosen = this.#choose();
+    for (const [kind, lane] of this.#lanes) {
+      if (!lane.task || chosen.has(kind)) continue;
+      lane.task = undefined;
+      lane.engine.cancel();
+      lane.idle = setTimeout(() => this.#close(kind), IDLE_MS);
+    }
+    for (const task of chosen.values()) this.#start(task);
+    for (const kind of this.#lanes.keys()) {
+      if (this.#lanes.size > LANES && !chosen.has(kind)) this.#close(kind);
+    }
+    clearTimeout(this.#review);
+    if (this.#tasks.size > chosen.size) this.#review = setTimeout(() => this.#plan(), REVIEW_MS);
+  }
+
+  #start(task: Task<Kind>): void {
+    const lane = this.#lanes.get(task.kind) ?? { engine: this.#engineFor(task.kind) };
+    if (lane.task === task) return;
+    this.#lanes.delete(task.kind);
+    this.#lanes.set(task.kind, lane);
+    clearTimeout(lane.idle);
+    lane.task = task;
+    lane.engine.run(task.input, (news) => {
+      task.latest = news;
+      if (news.status !== "working" && this.#tasks.delete(task)) this.#planSoon();
+      for (const watcher of [...task.watchers]) watcher.report(news);
+    });
+  }
+
+  #close(kind: Kind): void {
+    const lane = this.#lanes.get(kind)!;
+    clearTimeout(lane.idle);
+    lane.engine.close();
+    this.#lanes.delete(kind);
+  }
+}
