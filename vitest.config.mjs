@@ -1,5 +1,10 @@
 import { defineConfig } from "vitest/config";
 
+const project = (name, include, exclude = []) => ({
+  extends: true,
+  test: { name, include: [`${include}/**/*.test.ts`], exclude },
+});
+
 export default defineConfig({
   test: {
     // Time limits only catch hangs. Speed is measured by the benchmark.
@@ -9,18 +14,10 @@ export default defineConfig({
     maxWorkers: 2,
     setupFiles: ["tests/support/seed.ts"],
     projects: [
-      {
-        extends: true,
-        test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: ["tests/browser/**"] },
-      },
-      {
-        extends: true,
-        test: {
-          name: "browser",
-          include: ["tests/browser/**/*.test.ts"],
-          globalSetup: "tests/support/browser-notice.ts",
-        },
-      },
+      project("unit", "tests", ["tests/browser/**", "tests/long/**"]),
+      project("browser", "tests/browser"),
+      project("long", "tests/long"),
     ],
+    globalSetup: "tests/support/notices.ts",
   },
 });

@@ -13,6 +13,7 @@ const INSTALLED = join(ROOT, "node_modules", ".installed-from");
 
 const BUILD = ["scripts/build.ts", "--if-stale"];
 const ASTRO = "node_modules/astro/bin/astro.mjs";
+const VITEST = ["node_modules/vitest/vitest.mjs", "run"];
 const ESLINT = "node_modules/eslint/bin/eslint.js";
 const PRETTIER = "node_modules/prettier/bin/prettier.cjs";
 
@@ -22,14 +23,17 @@ const PRETTIER = "node_modules/prettier/bin/prettier.cjs";
  */
 const TASKS = {
   start: [BUILD, ["lib/oddswap.js"]],
-  test: [BUILD, ["node_modules/vitest/vitest.mjs", "run"]],
+  test: [BUILD, [...VITEST, "--project=!long"]],
+  "test:long": [BUILD, [...VITEST, "--project=long"]],
   build: [["scripts/build.ts"]],
   prepare: [BUILD],
   dev: [[ASTRO, "dev"]],
   bench: [BUILD, ["scripts/bench.ts"]],
   prove: [["scripts/prove.ts"]],
   fuzz: [["scripts/fuzz.ts"]],
+  words: [["scripts/words.ts"]],
   lint: [[ESLINT, "--max-warnings=0"]],
+  "dead-code": [["node_modules/knip/bin/knip.js", "--no-progress"]],
   typecheck: [[ASTRO, "check", "--minimumSeverity=warning"]],
   format: [[PRETTIER, "--write", "--log-level=warn", "."]],
   "format:check": [[PRETTIER, "--check", "."]],
