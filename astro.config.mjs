@@ -5,8 +5,9 @@ import rehypeAutolinkHeadings from "rehype-autolink-headings";
 import rehypeKatex from "rehype-katex";
 import rehypeSlug from "rehype-slug";
 import remarkMath from "remark-math";
+import { forTheFloor } from "./src/build/browser-floor.ts";
+import { slimFonts } from "./src/build/fonts.ts";
 import { notebook } from "./src/build/integration.ts";
-import { woff2Only } from "./src/build/woff2-only.ts";
 
 export default defineConfig({
   cacheDir: ".cache/astro",
@@ -22,8 +23,5 @@ export default defineConfig({
     }),
   },
   integrations: [mdx(), notebook()],
-  vite: {
-    plugins: [woff2Only()],
-    build: { cssTarget: ["chrome123", "firefox120", "safari17.5"] },
-  },
+  vite: { ...forTheFloor(), plugins: [slimFonts()] },
 });

@@ -4,13 +4,15 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn, writeFiles } from "../src/build/files.ts";
 
-const FOLDERS = ["components", "content", "public", "src"];
+const FOLDERS = ["components", "content", "locales", "public", "src"];
 const FILES = ["astro.config.mjs", "package-lock.json", "tsconfig.json"];
 const OUTPUTS = ["dist/oddswap.zip", "lib/oddswap.js"];
 const STAMP = ".cache/built-from";
 
 function fingerprint(): string {
-  const sources = FOLDERS.flatMap((folder) => filesIn(folder).map((path) => join(folder, path)));
+  const sources = FOLDERS.filter(existsSync).flatMap((folder) =>
+    filesIn(folder).map((path) => join(folder, path)),
+  );
   const hash = createHash("sha256");
   for (const path of [...FILES, ...sources]) hash.update(path).update(readFileSync(path));
   return hash.digest("hex");

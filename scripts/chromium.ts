@@ -9,7 +9,13 @@ export function findBrowser(setting: string, names: readonly string[]): string |
   return process.env[setting] || candidates.find(existsSync);
 }
 
-export const CHROMIUM = findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+// The headless shell has no browser window to draw, and opens pages several times as fast.
+export const CHROMIUM = findBrowser("CHROMIUM", [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+]);
 export const NO_CHROMIUM = "Put Chromium on PATH, or set CHROMIUM to its path.";
 
 export function launchChromium(args: readonly string[] = []): Promise<Browser> {

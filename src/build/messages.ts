@@ -36,14 +36,21 @@ export function messagesIn(path: string, code: string): Marked[] {
   return found;
 }
 
-/** Parses each message where it stands, so that no page has to fetch the parser. */
-export function compileMessages(): Plugin {
+/**
+ * Parses each message where it stands, so that no page has to fetch the parser. `found` is given
+ * each module's messages.
+ */
+export function compileMessages(found: Map<string, readonly string[]>): Plugin {
   return {
     name: "compile-messages",
     enforce: "pre",
     transform(code, id) {
       const marked = messagesIn(id, code);
       if (marked.length === 0) return undefined;
+      found.set(
+        id,
+        marked.map(({ english }) => english),
+      );
       const text = new MagicString(code);
       for (const { english, start, end } of marked) {
         text.update(start, end, JSON.stringify(compile(english)));

@@ -7,7 +7,12 @@ const SHIPPED = [
   "d3",
   "katex",
   "uqr",
-  "sirv",
+  "intl-messageformat",
+  "fflate",
+  "mdast-util-from-markdown",
+  "micromark",
+  "serve-static",
+  "compression",
   "@fontsource-variable/source-serif-4",
   "@fontsource-variable/source-sans-3",
 ];

@@ -6,6 +6,8 @@ export interface Chunk {
   readonly needs: readonly string[];
   /** The chunks that this one may ask for later. */
   readonly later: readonly string[];
+  /** Present if it holds messages. Their translations are then the chunk `LANGUAGE/ID`. */
+  readonly words?: 1;
   readonly run: (
     require: (path: string) => Exports | Promise<Exports>,
     exports: Exports,
@@ -19,6 +21,8 @@ export interface Loader {
   readonly site: string;
   /** Every chunk that has arrived, by its id. */
   readonly chunks: Readonly<Record<string, Chunk>>;
+  /** The languages whose translations are fetched along with each chunk. */
+  readonly languages: Set<string>;
   fetchChunk(id: string): Promise<unknown> | undefined;
   require(id: string): Exports | Promise<Exports>;
 }
@@ -38,45 +42,57 @@ export function startLoader(entry: string, inlined: Record<string, Chunk>, home?
   for (const id in inlined) chunks[id] ??= inlined[id]!;
   const site = home ?? new URL(".", (document.currentScript as HTMLScriptElement).src).href;
   const nonce = globalThis.document?.currentScript?.nonce;
+  const languages = new Set<string>();
   const fetching = new Map<string, Promise<unknown>>();
+
+  function fetchScript(path: string): Promise<unknown> {
+    if (!fetching.has(path)) {
+      const script = document.createElement("script");
+      const arrival = new Promise((resolve) => {
+        script.onload = script.onerror = resolve;
+        // A request that has stalled would otherwise never be made again.
+        setTimeout(resolve, 40_000);
+      });
+      fetching.set(path, arrival);
+      // Forgotten either way, so that a failure can be tried again.
+      void arrival.then(() => (fetching.delete(path), script.remove()));
+      if (nonce) script.nonce = nonce;
+      script.src = site + path;
+      document.head.append(script);
+    }
+    return fetching.get(path)!;
+  }
 
   function fetchChunk(id: string): Promise<unknown> | undefined {
     if (chunks[id]) return undefined;
-    if (!fetching.has(id)) {
-      const script = document.createElement("script");
-      const arrival = new Promise((resolve, reject) => {
-        script.onload = script.onerror = () => {
-          script.remove();
-          // Forgotten either way, so that a failure can be tried again.
-          fetching.delete(id);
-          if (chunks[id]) resolve(id);
-          else reject(new Error(`Could not load ${script.src}`));
-        };
-      });
-      fetching.set(id, arrival);
-      if (nonce) script.nonce = nonce;
-      script.src = `${site}scripts/${id}`;
-      document.head.append(script);
-    }
-    return fetching.get(id);
+    // One of our own pages says which chunks it has packed together.
+    const pack = document.querySelector<HTMLMetaElement>(`meta[data-chunks~="${id}"]`)?.content;
+    return fetchScript(pack ?? `scripts/${id}`).then(async () => {
+      if (chunks[id]) return;
+      // After a redeploy the file is gone for good. A newer embed.js takes the elements over, and
+      // the same one does nothing. The query passes caches, and changes every ten seconds.
+      if (home === undefined) await fetchScript(`embed.js?${Math.floor(Date.now() / 1e4)}`);
+      throw new Error(`Could not load ${id}`);
+    });
   }
 
-  async function fetchWithNeeds(id: string): Promise<void> {
-    await fetchChunk(id);
-    await Promise.all(chunks[id]!.needs.map(fetchChunk));
-  }
-
-  /** Static imports always find their chunk present; `import()` may get a promise. */
-  function require(path: string): Exports | Promise<Exports> {
-    const id = path.replace("./", "");
-    const chunk = chunks[id];
-    if (!chunk?.needs.every((need) => chunks[need])) {
-      return fetchWithNeeds(id).then(() => require(id));
-    }
-    if (!chunk.exports) chunk.run(require, (chunk.exports = {}), loader);
+  function run(id: string): Exports {
+    const chunk = chunks[id]!;
+    const own = (path: string): ReturnType<typeof require> =>
+      (chunk.needs.includes(path.slice(2)) ? run : require)(path.slice(2));
+    if (!chunk.exports) chunk.run(own, (chunk.exports = {}), loader);
     return chunk.exports;
   }
 
-  const loader: Loader = { site, chunks, fetchChunk, require };
+  function require(id: string): Exports | Promise<Exports> {
+    const missing = [id, ...(chunks[id]?.needs ?? [])]
+      .flatMap((own) => (chunks[own]?.words ? [...languages].map((tag) => `${tag}/${own}`) : own))
+      .filter((own) => !chunks[own]);
+    return missing.length > 0
+      ? Promise.all(missing.map(fetchChunk)).then(() => require(id))
+      : run(id);
+  }
+
+  const loader: Loader = { site, chunks, languages, fetchChunk, require };
   void require(entry);
 }

@@ -1,6 +1,8 @@
 import { h, render, type ComponentType } from "preact";
+import { speak } from "#words/language.ts";
 import type { Host, Stage } from "./context.ts";
 import type { Draw } from "./element.ts";
+import { languageFor, stopSpeaking } from "./speaking.ts";
 
 const sheets = new Map<string, CSSStyleSheet>();
 const stages = new WeakMap<ShadowRoot, Stage>();
@@ -19,6 +21,7 @@ function createStage(root: ShadowRoot): Stage {
   const added = new Set<string>();
   return {
     site: oddswapLoader.site,
+    element: root.host,
     addStyles(css) {
       if (added.has(css)) return;
       added.add(css);
@@ -47,12 +50,18 @@ function clearStill(root: ShadowRoot): () => void {
 
 /** Makes the function that elements draw with, around the frame that all widgets share. */
 export function drawWith(Frame: ComponentType<{ host: Host }>): Draw {
-  return (root, host) => {
-    if (!host) return render(null, root);
+  const draw: Draw = (root, host) => {
+    if (!host) return (stopSpeaking(root), render(null, root));
+    const language = languageFor(root, () => draw(root, host));
+    if (!language) return;
     // Drawn afresh, not hydrated: a restored link or a live search starts elsewhere than the still.
     const handOver = stages.has(root) ? undefined : clearStill(root);
     if (handOver) stages.set(root, createStage(root));
-    render(h(Frame, { host: { ...host, stage: stages.get(root)! } }), root);
+    speak(language);
+    // Views remember words, so another language starts them again.
+    const key = language.locale;
+    render(h(Frame, { key, host: { ...host, stage: stages.get(root)! } }), root);
     handOver?.();
   };
+  return draw;
 }

@@ -7,6 +7,7 @@ export function chunkOf(value: unknown): string {
     typeof exports === "object" && Object.values(exports ?? {}).includes(value);
   const ids = Object.keys(chunks).filter((id) => chunks[id]!.exports);
   return (
+    ids.find((id) => chunks[id]!.exports!.default === value) ??
     ids.find((id) => holds(chunks[id]!.exports)) ??
     ids.find((id) => Object.values(chunks[id]!.exports!).some(holds))!
   );
@@ -44,6 +45,8 @@ export function pack(
   const { chunks } = oddswapLoader;
   const text = JSON.stringify;
   const ids = new Set([entry, ...others].flatMap((id) => [id, ...chunks[id]!.needs]));
+  // Translations that are here come too. With no mark on their owners, none is ever fetched.
+  for (const id in chunks) if (ids.has(id.split("/")[1]!)) ids.add(id);
   const members = [...ids].map((id) => {
     const { needs, later, run } = chunks[id]!;
     return `${text(id)}:{needs:${text(needs)},later:${text(later)},run:${run}}`;

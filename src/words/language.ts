@@ -8,6 +8,8 @@ export interface Language {
 
 export const ENGLISH: Language = { locale: "en-GB", translate: (english) => english };
 
+export const TEST_TAG = "en-xa";
+
 let current = ENGLISH;
 
 export function currentLanguage(): Language {

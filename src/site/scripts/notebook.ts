@@ -17,4 +17,3 @@ offerThemes();
 showDefinitions();
 aidReading();
 unfoldForPrint();
-document.documentElement.toggleAttribute("data-from-disk", location.protocol === "file:");

@@ -1,0 +1,62 @@
+import type { Plugin } from "postcss";
+import { Features } from "lightningcss";
+import type { UserConfig } from "vite";
+
+/** The oldest browsers that everything works in, by their names in MDN's data. */
+export const FLOOR = { chrome: 111, firefox: 115, safari: 16.4, safari_ios: 16.4 } as const;
+
+const TARGET = Object.entries(FLOOR).map(([name, from]) => name.replace("safari_", "") + from);
+
+const COLOUR = String.raw`((?:[^(),]|\([^()]*\))+)`;
+const LIGHT_DARK = new RegExp(String.raw`light-dark\(${COLOUR},${COLOUR}\)`, "g");
+const FALLBACKS = {
+  // `--dark` is 0% or 100%: see tokens.css.
+  "not (color: light-dark(red, red))": "color-mix(in srgb, $2 var(--dark), $1)",
+  // Below the floor the pages can still be read, in the light theme.
+  "not (color: color-mix(in srgb, red, red))": "$1",
+};
+
+/** Lightning CSS lowers light-dark() too, but not where `color-scheme` comes from a variable. */
+function lightDarkFallbacks(): Plugin {
+  return {
+    postcssPlugin: "light-dark-fallbacks",
+    OnceExit(root, { atRule }) {
+      root.walkRules((rule) => {
+        const themed = rule.nodes
+          .filter((node) => node.type === "decl")
+          .filter(({ value }) => value.includes("light-dark("));
+        if (themed.length === 0) return;
+        // A mixed token is fixed where it is declared, so a board declares them all again.
+        const selector = rule.selector.replace(":root,", ":root,.board-floor,");
+        rule.after(
+          Object.entries(FALLBACKS).map(([params, form]) => {
+            const nodes = themed.map((own) =>
+              own.clone({ value: own.value.replace(LIGHT_DARK, form) }),
+            );
+            return atRule({ name: "supports", params }).append(rule.clone({ selector, nodes }));
+          }),
+        );
+      });
+    },
+  };
+}
+
+/** Vite's settings for writing scripts and styles that the floor can run. */
+export function forTheFloor(): Pick<UserConfig, "build" | "css"> {
+  return {
+    build: { target: TARGET, cssTarget: TARGET },
+    css: {
+      postcss: { plugins: [lightDarkFallbacks()] },
+      lightningcss: { exclude: Features.LightDark },
+    },
+  };
+}
+
+/**
+ * Opens each page script, in syntax that any browser reads. Below the floor it says so beside each
+ * widget's still or fallback link, and is false.
+ */
+export const GUARD = `(function(){try{new CSSStyleSheet().replaceSync("");if([].toSorted&&CSS.supports("color","color-mix(in srgb,red,red)"))return true}catch(e){}
+function tell(){var all=document.querySelectorAll("*");function say(before){var p=document.createElement("p");p.className="oddswap-too-old";p.textContent="This browser is too old for the moving figures. They need Safari ${FLOOR.safari}, Chrome ${FLOOR.chrome} or Firefox ${FLOOR.firefox}.";before.parentNode.insertBefore(p,before)}
+for(var i=0;i<all.length;i++)if(/^oddswap-/.test(all[i].localName)||all[i].matches("main[data-widget]"))say(all[i])}
+document.readyState==="loading"?document.addEventListener("DOMContentLoaded",tell):tell()})()`;

@@ -1,0 +1,132 @@
+import { globSync } from "node:fs";
+import { relative } from "node:path";
+import { build, mergeConfig, normalizePath, type Rolldown } from "vite";
+import { compile, type Pattern } from "../words/compile.ts";
+import { keyOf } from "../words/key.ts";
+import { forTheFloor } from "./browser-floor.ts";
+import { catalogueTags, translationsOf } from "./catalogues.ts";
+import { chunkGroups } from "./chunk-groups.ts";
+import { compileMessages } from "./messages.ts";
+
+export const PAGE_SCRIPTS = "src/site/scripts/*.ts";
+/** As entries, jobs keep a chunk of their own, with no page code, for a worker to run. */
+const JOBS = "{components,content,src}/**/*.job.ts";
+/** Messages are parsed by the build, so FormatJS can come without its parser. */
+const PARSER = "@formatjs/icu-messageformat-parser";
+
+/** A chunk as the bundler leaves it, before it is wrapped as a classic script. */
+export interface Bundled {
+  readonly code: string;
+  readonly map?: Rolldown.SourceMap;
+  /** The file that it stands for, if it is an entry point. Paths are from the project's root. */
+  readonly entry?: string;
+  readonly modules: readonly string[];
+  readonly needs: readonly string[];
+  readonly later: readonly string[];
+  /** For each language, its messages by key. Absent if it has none. */
+  readonly words?: Readonly<Record<string, Record<string, Pattern>>>;
+}
+
+export type Bundle = ReadonlyMap<string, Bundled>;
+
+const pathOf = (id: string): string => normalizePath(relative("", id));
+
+/** Stops the build if the groups have tangled the chunks, which would only show in a browser. */
+function check(id: string, chunks: Bundle): void {
+  const { entry, modules, needs } = chunks.get(id)!;
+  if (needs.includes(id)) {
+    throw new Error(`Mend chunk-groups.ts: the chunk of ${modules.join(", ")} needs itself.`);
+  }
+  const view = [id, ...needs]
+    .flatMap((own) => chunks.get(own)!.modules)
+    .find((module) => /\.tsx$|\/(preact|site)\//.test(module));
+  if (entry?.endsWith(".job.ts") && view) {
+    throw new Error(`${entry} would bring ${view} into a worker.`);
+  }
+}
+
+/** Splits all that runs in browsers into CommonJS chunks. `readable` is for `npm run dev`. */
+export async function bundle(readable: boolean = false): Promise<Bundle> {
+  const messages = new Map<string, readonly string[]>();
+  const catalogues = catalogueTags().map((tag) => [tag, translationsOf(tag)] as const);
+
+  function wordsOf(ids: readonly string[]): Bundled["words"] {
+    const keys = ids.flatMap((id) => messages.get(id) ?? []).map((text) => keyOf(compile(text)));
+    if (keys.length === 0) return undefined;
+    return Object.fromEntries(
+      catalogues.map(([tag, table]) => [
+        tag,
+        Object.fromEntries(keys.flatMap((key) => (table[key] ? [[key, table[key]]] : []))),
+      ]),
+    );
+  }
+
+  const settings = {
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    resolve: {
+      alias: [{ find: new RegExp(`^${PARSER}$`), replacement: `${PARSER}/no-parser.js` }],
+    },
+    plugins: [
+      compileMessages(messages),
+      chunkGroups(),
+      // A chunk's translations share its name, so that name must change when they do.
+      {
+        name: "hash-translations",
+        augmentChunkHash: ({ moduleIds }: Rolldown.RenderedChunk) =>
+          JSON.stringify(wordsOf(moduleIds)),
+      },
+    ],
+    build: {
+      write: false,
+      minify: !readable,
+      sourcemap: readable && "hidden",
+      // As a library, so that Vite adds no helpers that expect to be in a module.
+      lib: { entry: globSync([PAGE_SCRIPTS, JOBS]).sort(), formats: ["cjs"] },
+      rolldownOptions: {
+        preserveEntrySignatures: "allow-extension",
+        checks: { pluginTimings: false },
+        output: {
+          format: "cjs",
+          exports: "named",
+          esModule: false,
+          generatedCode: { symbols: false },
+          entryFileNames: "[hash].js",
+          chunkFileNames: "[hash].js",
+        },
+      },
+    },
+  };
+  const [{ output }] = (await build(mergeConfig(forTheFloor(), settings))) as [
+    Rolldown.RolldownOutput,
+  ];
+
+  const made = new Map(
+    output.flatMap((out) => (out.type === "chunk" ? [[out.fileName, out]] : [])),
+  );
+  const chunks = new Map<string, Bundled>();
+  for (const [id, chunk] of made) {
+    const needs = new Set(chunk.imports);
+    for (const need of needs) for (const other of made.get(need)!.imports) needs.add(other);
+    chunks.set(id, {
+      code: chunk.code.trimEnd(),
+      map: chunk.map ?? undefined,
+      entry: chunk.facadeModuleId ? pathOf(chunk.facadeModuleId) : undefined,
+      modules: chunk.moduleIds.map(pathOf),
+      needs: [...needs],
+      later: chunk.dynamicImports.filter((other) => other !== id),
+      words: wordsOf(chunk.moduleIds),
+    });
+  }
+  for (const id of chunks.keys()) check(id, chunks);
+  return chunks;
+}
+
+/** The chunk that `import()` asks for to get a file, and all that it needs. */
+export function chunksFor(chunks: Bundle, isWanted: (path: string) => boolean): string[] {
+  const found = [...chunks].filter(
+    ([, { entry, modules }]) => isWanted(entry ?? "") || modules.some(isWanted),
+  );
+  return [...new Set(found.flatMap(([id, { needs }]) => [id, ...needs]))];
+}

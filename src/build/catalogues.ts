@@ -1,0 +1,34 @@
+import { po, type GetTextTranslations } from "gettext-parser";
+import { globSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { compile, type Pattern } from "../words/compile.ts";
+import { keyOf } from "../words/key.ts";
+import type { Language } from "../words/language.ts";
+
+export const cataloguePath = (tag: string): string => `locales/${tag}.po`;
+
+export function catalogueTags(): string[] {
+  return globSync(cataloguePath("*"))
+    .map((path) => basename(path, ".po"))
+    .sort();
+}
+
+export function readCatalogue(tag: string): GetTextTranslations {
+  return po.parse(readFileSync(cataloguePath(tag)));
+}
+
+/** A language's translations by their keys. Empty and fuzzy ones are left to the English. */
+export function translationsOf(tag: string): Record<string, Pattern> {
+  const entries = Object.values(readCatalogue(tag).translations[""] ?? {}).filter(
+    ({ msgid, msgstr, comments }) => msgid && msgstr[0] && !comments?.flag?.includes("fuzzy"),
+  );
+  return Object.fromEntries(
+    entries.map(({ msgid, msgstr }) => [keyOf(compile(msgid)), compile(msgstr[0]!)]),
+  );
+}
+
+/** A whole language at once, for the build and for tests. */
+export function languageOf(tag: string): Language {
+  const table = translationsOf(tag);
+  return { locale: tag, translate: (english) => table[keyOf(english)] ?? english };
+}

@@ -1,0 +1,49 @@
+import { createHash } from "node:crypto";
+import { chunksFor, type Bundle } from "./bundle.ts";
+import { carriedBy, chunkScripts } from "./widget-scripts.ts";
+
+const hashOf = (text: string): string =>
+  createHash("sha256").update(text).digest("base64url").slice(0, 8);
+
+/** The folders of a page's widgets and figures, in order, as far as its closing exercises. */
+function foldersOn(html: string): string[] {
+  const tags = html
+    .split('id="exercises"')[0]!
+    .matchAll(/(?:<oddswap-|data-widget=")(?:figure-)?([\w-]+)/g);
+  return [...tags].map(([, name]) => name!);
+}
+
+/**
+ * Gives a page its scripts in two files, since on a slow link each request costs more than its
+ * bytes. The first widget's comes with the page. The loader fetches the other when a figure needs it.
+ */
+export function withPacks(html: string, chunks: Bundle, files: Map<string, string>): string {
+  const [tag, name] = /<script defer src="\/(\w+)\.js"><\/script>/.exec(html) ?? [];
+  if (!tag) return html;
+  const language = /<html[^>]* lang="(\w+)/.exec(html)![1]!;
+  const have = new Set(carriedBy(name!, chunks));
+
+  function pack(folders: readonly string[], also: readonly string[]): [string, string[]] | [] {
+    const isWanted = (path: string): boolean =>
+      folders.some((folder) => path.endsWith(`/${folder}/definition.ts`));
+    const ids = chunksFor(chunks, isWanted).filter((id) => !have.has(id) && have.add(id));
+    const words = [...also, ...ids].filter((id) => chunks.get(id)!.words?.[language]);
+    const members = [...ids, ...words.map((id) => `${language}/${id}`)];
+    if (members.length === 0) return [];
+    const code = chunkScripts(members, chunks);
+    const path = `scripts/${hashOf(code)}.js`;
+    files.set(path, code);
+    return [path, members];
+  }
+
+  const folders = foldersOn(html);
+  const [first] = pack(folders.slice(0, 1), [...have]);
+  const [rest, members] = pack(folders.slice(1), []);
+  // The query ties a page to the script that it was built with, whatever a cache holds.
+  const tags = [
+    rest && `<meta name="oddswap-pack" content="${rest}" data-chunks="${members!.join(" ")}">`,
+    first && `<script defer src="/${first}"></script>`,
+    tag.replace(".js", `.js?${hashOf(files.get(`${name}.js`)!)}`),
+  ];
+  return html.replace(tag, tags.filter(Boolean).join(""));
+}

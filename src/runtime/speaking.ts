@@ -1,0 +1,52 @@
+import { ENGLISH, type Language } from "#words/language.ts";
+import { langAround, translationFor } from "./languages.ts";
+
+interface Speaker {
+  readonly tag?: string;
+  readonly language?: Language;
+  redraw(): void;
+}
+
+const speakers = new Map<Node, Speaker>();
+/** By tag. An entry is undefined while its translations are on their way. */
+const languages = new Map<string | undefined, Language | undefined>([[undefined, ENGLISH]]);
+
+const tagOf = (root: Node): string | undefined =>
+  translationFor(langAround((root as ShadowRoot).host));
+
+function redrawChanged(): void {
+  for (const [root, { tag, language, redraw }] of [...speakers]) {
+    if (speakers.has(root) && (tag !== tagOf(root) || language !== languages.get(tag))) redraw();
+  }
+}
+
+async function fetch(tag: string): Promise<void> {
+  try {
+    const { fetchLanguage } = await import("./translations.ts");
+    languages.set(tag, await fetchLanguage(tag, (root) => speakers.get(root)?.language));
+  } catch {
+    // English is better than nothing, until the network is back.
+    languages.set(tag, ENGLISH);
+    oddswapLoader.languages.delete(tag);
+    addEventListener("online", () => void fetch(tag), { once: true });
+  }
+  redrawChanged();
+}
+
+const observer = new MutationObserver(redrawChanged);
+
+/** The language that a root should be drawn in, if it has arrived. `redraw` is called on a change. */
+export function languageFor(root: ShadowRoot, redraw: () => void): Language | undefined {
+  const tag = tagOf(root);
+  if (!languages.has(tag)) {
+    languages.set(tag, undefined);
+    void fetch(tag!);
+  }
+  observer.observe(document, { subtree: true, attributeFilter: ["lang"] });
+  speakers.set(root, { tag, language: languages.get(tag), redraw });
+  return languages.get(tag);
+}
+
+export function stopSpeaking(root: ShadowRoot): void {
+  speakers.delete(root);
+}

@@ -1,0 +1,44 @@
+import { options, type Component, type VNode } from "preact";
+import type { Pattern } from "#words/compile.ts";
+import { keyOf } from "#words/key.ts";
+import { speak, TEST_TAG, type Language } from "#words/language.ts";
+
+/** Preact's hook before each component draws, and its parent node, under their published names. */
+type Hooks = typeof options & { __r?(vnode: VNode & { __c?: Component & { __P?: Node } }): void };
+
+type LanguageOf = (root: Node) => Language | undefined;
+
+let isFollowing = false;
+
+/** Makes each widget draw, and handle its events, in its own language. */
+function followWidgets(languageOf: LanguageOf): void {
+  if (isFollowing) return;
+  isFollowing = true;
+  const hooks: Hooks = options;
+  const { __r: beforeDrawing, event: beforeEvent } = hooks;
+  function enter(node: Node | undefined): void {
+    // A node that is not yet in a root is being drawn by a parent, which has already spoken.
+    const language = node && languageOf(node.getRootNode());
+    if (language) speak(language);
+  }
+  hooks.__r = (vnode) => (enter(vnode.__c?.__P), beforeDrawing?.(vnode));
+  hooks.event = (event) => (enter(event.currentTarget as Node), beforeEvent?.(event) ?? event);
+}
+
+/** Fetches the translations of every chunk that is here. Later chunks bring their own. */
+export async function fetchLanguage(tag: string, languageOf: LanguageOf): Promise<Language> {
+  followWidgets(languageOf);
+  if (tag === TEST_TAG) return (await import("#words/test-language.ts")).TEST_LANGUAGE;
+  const { chunks, languages, require } = oddswapLoader;
+  languages.add(tag);
+  const worded = Object.keys(chunks).filter((id) => chunks[id]!.words && chunks[id]!.exports);
+  await Promise.all(worded.map((id) => require(`${tag}/${id}`)));
+
+  const table: Record<string, Pattern> = {};
+  function lookUp(key: string): Pattern | undefined {
+    if (table[key]) return table[key];
+    for (const id in chunks) if (id.startsWith(`${tag}/`)) Object.assign(table, require(id));
+    return table[key];
+  }
+  return { locale: tag, translate: (english) => lookUp(keyOf(english)) ?? english };
+}
