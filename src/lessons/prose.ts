@@ -16,7 +16,7 @@ const FLOW = ["list", "blockQuote", "headingAtx", "thematicBreak", "codeFenced",
 const PICTURE = /data:image\/(?:png|jpeg|gif|webp|svg\+xml);base64,[\w+/=]+/g;
 /** As in Pandoc, `$5 and $6` is money: maths has no space inside its dollars, nor a digit after. */
 const MATHS =
-  /(`+)[^`]*\1|\\\(([^]{1,2000}?)\\\)|\\\[([^]{1,4000}?)\\\]|\$\$([^]{1,4000}?)\$\$|\\.|\$(?:(?!\s)((?:\\.|[^$\\]){1,2000}?)(?<!\s)| ((?:\\.|[^$\\\n]){1,2000}?) )\$(?!\d)|\$/g;
+  /(`+)[^`]*\1|\\\(([^]{1,2000}?)\\\)|\\\[([^]{1,4000}?)\\\]|\$\$([^]{1,4000}?)\$\$|\\.|\$(?:(?!\s)((?:\\.|[^$\\`]){1,2000}?)(?<!\s)| ((?:\\.|[^$\\\n]){1,2000}?) )\$(?!\d)|\$/g;
 
 export interface Prose {
   readonly tree: Root;

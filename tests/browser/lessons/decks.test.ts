@@ -1,0 +1,98 @@
+import { globSync } from "node:fs";
+import { basename } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Locator } from "playwright-core";
+import { expect, it } from "vitest";
+import {
+  describeInBrowser,
+  newPage,
+  openPage,
+  openWidget,
+  settled,
+} from "../../support/browser.ts";
+import { SAMPLE } from "../../lessons/samples.ts";
+
+const PROJECTOR = { viewport: { width: 1280, height: 720 } };
+
+/** Clicks to the end, and looks at the screen once it is still after every click. */
+const walk = (lesson: Locator) =>
+  lesson.evaluate(async (element: any) => {
+    const screen = element.shadowRoot.querySelector(".fills-screen");
+    const guests = (): any[] => [...screen.querySelectorAll("[data-nested]")];
+    const all = (selector: string) =>
+      [screen, ...guests().map((guest) => guest.shadowRoot)].flatMap((root) => [
+        ...root.querySelectorAll(selector),
+      ]);
+    const look = () =>
+      all(".frame-body")
+        .map((body) => body.innerHTML + body.offsetHeight)
+        .join();
+    const overflow = () => screen.scrollHeight - screen.clientHeight;
+    const tones = ["good", "bad", "even", "odd"].map((tone) => `.verdict[data-tone="${tone}"]`);
+    const seen = [];
+    for (let last = "", idle = 0; idle < 2 && seen.length < 400;) {
+      for (let calm = 0, was = ""; calm < (overflow() > 1 ? 20 : 2);) {
+        await new Promise(requestAnimationFrame);
+        const isBusy = guests().some(({ result }) => result.status === "working");
+        calm = look() === was && !isBusy ? calm + 1 : 0;
+        was = look();
+      }
+      idle = look() === last ? idle + 1 : 0;
+      last = look();
+      seen.push({
+        step: element.result.step,
+        size: parseFloat(screen.style.fontSize),
+        overflow: overflow(),
+        tells: all([".lesson-key", ".exercise-working", ...tones].join()).length > 0,
+      });
+      const key = { key: "PageDown", bubbles: true, composed: true, cancelable: true };
+      screen.dispatchEvent(new KeyboardEvent("keydown", key));
+    }
+    return seen;
+  });
+
+describeInBrowser("a deck", () => {
+  it.each(globSync("content/lessons/*.md").map((path) => basename(path, ".md")))(
+    "%s fits at 24 px from start to end, and tells nothing until asked",
+    async (name) => {
+      const page = await openPage(`lessons/${name}/`, PROJECTOR);
+      expect(await page.locator("details[open]").count()).toBe(0);
+      await page.getByRole("link", { name: "Present it" }).click();
+      const lesson = page.locator("oddswap-lesson");
+      const { status, steps } = await settled(lesson);
+      expect(status).toBe("ready");
+      await lesson.locator('.fills-screen[style*="font-size"]').waitFor();
+      const seen = await walk(lesson);
+      expect(seen.filter(({ size, overflow }) => size < 24 || overflow > 1)).toEqual([]);
+      const arrivals = seen.filter(({ step }, at) => step !== seen[at - 1]?.step);
+      expect(arrivals).toHaveLength(steps);
+      expect(arrivals.filter(({ tells }) => tells)).toEqual([]);
+      expect(seen.some(({ tells }) => tells)).toBe(true);
+    },
+  );
+
+  it("keeps its notes in a second window that follows and drives it, from a disk", async () => {
+    const page = await newPage(PROJECTOR);
+    const query = new URLSearchParams({ source: SAMPLE, view: "deck" });
+    await page.goto(`${pathToFileURL("dist/embed/lesson/index.html")}#?${query}`);
+    const opening = page.waitForEvent("popup");
+    await page.getByRole("button", { name: "Notes" }).click();
+    const notes = await opening;
+    await notes.getByText("Give them five minutes.").waitFor();
+    expect(await page.getByText("Give them five minutes.").count()).toBe(0);
+
+    await page.getByLabel("Step", { exact: true }).selectOption("3");
+    await notes.getByRole("heading", { name: "Step 3 of 3" }).waitFor();
+    await notes.getByText("Answer", { exact: true }).waitFor();
+    await notes.keyboard.press("PageDown");
+    await page.locator(".fills-screen").getByText("Hint 1.").waitFor();
+  });
+
+  it("is shared without its notes or its answers", async () => {
+    const { widget } = await openWidget("lesson", { source: SAMPLE, view: "deck", step: "2" });
+    await widget.getByRole("button", { name: "Share", exact: true }).click();
+    const box = widget.locator("dialog textarea").first();
+    await expect.poll(() => box.inputValue()).toMatch(/source=LESSON1/);
+    expect(await box.inputValue()).not.toMatch(/impossible|deck|step=/);
+  });
+});
