@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { range, sum } from "#maths/lists.ts";
 import { orderOf } from "#maths/permutation/order.ts";
 import {
   countSwitches,
@@ -8,10 +9,16 @@ import {
   writeCycles,
 } from "#maths/permutation/permutation.ts";
 import { readPermutation } from "#readers/permutation/read.ts";
-import { orderedBoard } from "#maths/sliding/board.ts";
-import { analyse, boardOf } from "#maths/sliding/parity.ts";
+import { sameBoard } from "#maths/sliding/board.ts";
+import { analyse } from "#maths/sliding/parity.ts";
 import { readBoard, readSize } from "#readers/sliding/board.ts";
 import { InputError } from "#readers/text/input-error.ts";
+import { attempt } from "#readers/text/attempt.ts";
+import { AttributeReader } from "#runtime/attributes.ts";
+import parity from "#widgets/parity/definition.ts";
+import permutation from "#widgets/permutation/definition.ts";
+import puzzle from "#widgets/puzzle/definition.ts";
+import stacks from "#widgets/stacks/definition.ts";
 import { hasReference, reference } from "../support/reference.ts";
 
 describe.skipIf(!hasReference)("published cases", () => {
@@ -29,28 +36,49 @@ describe.skipIf(!hasReference)("published cases", () => {
     expect(parityOf(countSwitches(cycles))).toBe(known.parity);
     expect(orderOf(cycles)).toBe(BigInt(known.order));
   });
+});
 
-  function read({ board, cycles, value, size, compose }: any) {
-    const shape = size && readSize(size);
-    if (board) return { board: readBoard(board, shape).board.tiles };
-    if (value) return { cycles: cyclesOf(readPermutation(value, { compose }).permutation) };
-    const goal = orderedBoard(shape ?? readSize("4x4"));
-    const { permutation } = readPermutation(cycles, { cells: goal.tiles.length });
-    return { board: boardOf(permutation, goal).tiles };
-  }
+/** What each widget makes of its attributes, as the fields of its result. */
+const WIDGETS: Record<string, [any, (value: any) => object]> = {
+  parity: [
+    parity,
+    ({ board, analysis }) => ({ ...board, board: board.tiles, solvable: analysis.solvable }),
+  ],
+  puzzle: [
+    puzzle,
+    ({ now, moves, goal }) => ({
+      board: now.tiles,
+      moveCount: moves.length,
+      solved: sameBoard(now, goal),
+    }),
+  ],
+  permutation: [
+    permutation,
+    ({ calculation }) => ({ ...calculation, order: `${calculation.order}` }),
+  ],
+  stacks: [
+    stacks,
+    ({ problem }) => ({ arrangements: `${countByHand(problem.pieces, problem.capacities)}` }),
+  ],
+};
 
-  const typed = reference("typed-input.json").cases.filter(
-    (known: any) => known.widget !== "stacks",
-  );
-  it.each<any>(typed)("typed: $attributes", (known) => {
-    if (known.expect) {
-      const { board, cycles } = known.expect;
-      expect(read(known.attributes)).toEqual(
-        board ? { board } : { cycles: cyclesOf(fromCycles(cycles)) },
-      );
+function countByHand(pieces: number, [capacity, ...others]: number[]): number {
+  if (capacity === undefined) return Number(pieces === 0);
+  return sum(range(capacity + 1).map((height) => countByHand(pieces - height, others)));
+}
+
+describe.skipIf(!hasReference).each(["typed-input.json", "pasted-input.json"])("%s", (file) => {
+  it.each<any>(reference(file).cases)("$widget: $attributes", (known) => {
+    const [definition, fieldsOf] = WIDGETS[known.widget]!;
+    const read = () =>
+      fieldsOf(definition.read(new AttributeReader(known.attributes, definition.attributes)));
+    if (!known.expect) {
+      expect(read).toThrow(InputError);
+      for (const word of known.errorMentions) expect(read).toThrow(word);
       return;
     }
-    expect(() => read(known.attributes)).toThrow(InputError);
-    for (const word of known.errorMentions) expect(() => read(known.attributes)).toThrow(word);
+    const { cycles } = known.expect;
+    const expected = { ...known.expect, ...(cycles && { cycles: cyclesOf(fromCycles(cycles)) }) };
+    expect(known.orRefuse ? (attempt(read) ?? expected) : read()).toMatchObject(expected);
   });
 });

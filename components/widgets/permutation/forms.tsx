@@ -8,7 +8,7 @@ import { formatNumber } from "#words/format.ts";
 import { t } from "#words/message.ts";
 import { MOST_POINTS_DRAWN, type Calculation } from "./calculation.ts";
 import { LongText } from "./long-text.tsx";
-import { writeSign } from "./shown.ts";
+import { writeSign, writeType } from "./shown.ts";
 
 const MOST_INVERSIONS_LISTED = 12;
 const MOST_LENGTHS_LISTED = 8;
@@ -130,7 +130,7 @@ export function Forms({ calculation }: { calculation: Calculation }): VNode {
         name={t("Cycle type")}
         note={t("The cycles’ lengths, without the points that stay put.")}
       >
-        {`(${cycleType.join(", ")})`}
+        {writeType(cycleType)}
       </Form>
       <Form name={t("Order")} note={orderNote(calculation)}>
         {formatNumber(order)}

@@ -18,6 +18,11 @@ export function turnName(turn: number): string {
   return t("{turn, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { turn: turn + 1 });
 }
 
+/** As a sum, since (3, 2) would look like a cycle. */
+export function writeType(lengths: readonly number[]): string {
+  return lengths.join(" + ") || "–";
+}
+
 export function writeSign(sign: number): string {
   return sign > 0 ? "+1" : "−1";
 }

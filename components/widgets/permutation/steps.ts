@@ -46,6 +46,14 @@ function asBase(factor: Factor): string {
   return text.includes(")(") ? `(${text})` : text;
 }
 
+/** Each term as its cycles, with dots to show where one ends if it has several. */
+function filledIn(terms: readonly Term[]): Term[] {
+  const filled = terms.map((term) => ({ ...term, text: inCycles(term) }));
+  const needsDots =
+    filled.some(({ text }) => text.includes(")(")) && terms.every(({ sign }) => !sign);
+  return needsDots ? filled.map((term) => ({ ...term, sign: "*" })) : filled;
+}
+
 function turnOf(cycle: Cycle, exponent: bigint): Turn {
   const length = BigInt(cycle.length);
   const remainder = ((exponent % length) + length) % length;
@@ -71,7 +79,7 @@ export function stepsOf({ definitions, factors, acting, permutation }: Question)
     if (areSeparate(terms)) return;
     for (const term of terms) work(term);
     if (terms.length < 2 || steps.length > MOST_STEPS) return;
-    const filled = writeProduct(terms.map((term) => ({ ...term, text: inCycles(term) })));
+    const filled = writeProduct(filledIn(terms));
     const [first, inner, renamer] = order;
     const isConjugate =
       order.length === 3 && samePermutation(inverse(first!.permutation), renamer!.permutation);

@@ -13,14 +13,14 @@ import { Stepper } from "#ui/stepper.tsx";
 import { Answer, Verdict } from "#ui/verdict.tsx";
 import { useResult, useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
-import { switchFactors, type Calculation } from "./calculation.ts";
+import { MOST_POINTS_DRAWN, switchFactors, type Calculation } from "./calculation.ts";
 import { Equation } from "./equation.tsx";
 import { Forms } from "./forms.tsx";
 import { Journey } from "./journey.tsx";
 import { Pictures } from "./pictures.tsx";
 import css from "./styles.css?inline";
 import { ValueRivals } from "./rivals.tsx";
-import { shortened, writeSign } from "./shown.ts";
+import { shortened, writeSign, writeType } from "./shown.ts";
 import { progressAt } from "./walk.ts";
 import { Working } from "./working.tsx";
 
@@ -74,7 +74,7 @@ function Summary({ parity, switches, order, sign, cycleType }: Calculation): VNo
         {
           sign: writeSign(sign),
           moves: switches > 0,
-          type: shortened(`(${cycleType.slice(0, 20).join(", ")})`, 30),
+          type: shortened(writeType(cycleType.slice(0, 20)), 30),
         },
       )}
     </Verdict>
@@ -127,6 +127,7 @@ export function PermutationView({ value }: { value: Value }): VNode {
   const shown = { calculation, factors, progress };
   // A projector has no room below, so there the working takes the place of the arrows.
   const isBeside = projecting && view === "all" && hasWorking;
+  const startsOpen = !projecting && calculation.points.length <= MOST_POINTS_DRAWN;
   const working = <Working steps={steps} />;
   const forms = <Forms calculation={calculation} />;
 
@@ -164,12 +165,12 @@ export function PermutationView({ value }: { value: Value }): VNode {
       </div>
       <div class="permutation-folds">
         {view === "all" && hasWorking && !projecting && (
-          <Fold title={t("Working")} reading open>
+          <Fold key={`working ${startsOpen}`} title={t("Working")} reading open={startsOpen}>
             {working}
           </Fold>
         )}
         {view === "all" && !answerHidden && (
-          <Fold key={projecting} title={t("Written forms")} reading open={!projecting}>
+          <Fold key={`forms ${startsOpen}`} title={t("Written forms")} reading open={startsOpen}>
             {forms}
           </Fold>
         )}

@@ -25,8 +25,8 @@ function withoutBrackets(typed: string): string {
 
 /** `;` and `|` end rows when the cells have another separator. */
 function splitRows(text: string): string[] {
-  // A spreadsheet's N/A is one bad cell.
-  let rows = text.split(/\n|(?<!N)\/|\/(?!A)/);
+  // A spreadsheet's N/A or #DIV/0! is one bad cell.
+  let rows = text.split(/\n|(?<!\bN|#DIV)\/|\/(?!A\b|0!)/i);
   for (const mark of ";|") {
     const endsRows = (row: string): boolean =>
       row.includes(mark) && row.split(mark).some((part) => wordsOf(part).length > 1);

@@ -12,6 +12,8 @@ describeInBrowser("the permutation calculator", () => {
       status: "ready",
       cycles: [[1, 3]],
       parity: "odd",
+      sign: -1,
+      cycleType: [2],
       order: "2",
       switches: 1,
       inversions: 3,
@@ -34,7 +36,7 @@ describeInBrowser("the permutation calculator", () => {
     });
     const form = (name: string) => squeezed(widget.locator(`dt:text-is("${name}") + dd`));
     expect(await form("One-line form")).toBe("[3, 1, 2, 5, 4]");
-    expect(await form("Two-line form")).toMatch(/^1 goes to 32 goes to 1/);
+    expect(await form("Two-line form")).toMatch(/1 goes to 3.*2 goes to 1/);
     expect(await form("Inverse")).toBe("(1 2 3)(4 5)");
     expect([await form("Inversions"), await form("Order")]).toEqual(["3", "6"]);
     expect(await widget.locator(".string-crossing").count()).toBe(3);
@@ -51,17 +53,21 @@ describeInBrowser("the permutation calculator", () => {
       "hide-answer": "",
     });
     const journey = widget.locator(".permutation-journey");
-    expect(await widget.locator(".brackets, .rings, .permutation-forms").count()).toBe(0);
+    expect(
+      await widget
+        .locator(".permutation-brackets, .rings, .permutation-forms, .permutation-working")
+        .count(),
+    ).toBe(0);
     await widget.getByRole("button", { name: "Next point" }).focus();
     await page.keyboard.press("Enter");
     expect(await squeezed(journey)).toBe(
       "The 1st factor sends 1 to 2 and the 2nd sends 2 to 3. So 1 goes to 3.",
     );
-    expect(await squeezed(widget.locator(".bracket-points:not([data-closed])"))).toBe("1 3");
+    expect(await squeezed(widget.locator(".permutation-brackets"))).toBe("(1 3");
     await page.keyboard.press("Enter");
     await page.keyboard.press("Space");
     expect(await squeezed(journey)).toMatch(/2 goes to 1, and that closes the bracket/);
-    expect(await squeezed(widget.locator(".bracket-points[data-closed]"))).toBe("1 3 2");
+    expect(await squeezed(widget.locator(".permutation-brackets"))).toBe("(1 3 2)");
   });
 
   it("follows a point that is clicked or tapped in either picture", async () => {
@@ -85,6 +91,36 @@ describeInBrowser("the permutation calculator", () => {
     expect((await resultOf(widget)).message).toContain("(1 12) or (11 2)");
     expect(await field.inputValue()).toBe("(112)");
     expect(await widget.locator(".stale .string").count()).toBe(2);
+  });
+
+  it("offers a rival reading, and keeps letters and working on a projector's screen", async () => {
+    const { page, widget } = await openWidget(
+      "permutation",
+      { value: "(1, 3, 2)" },
+      { viewport: { width: 1280, height: 720 } },
+    );
+    await widget.getByText("As a one-line list, this would be (2 3).").waitFor();
+    await widget.getByRole("button", { name: "Read as a list" }).click();
+    expect((await resultOf(widget)).cycles).toEqual([[2, 3]]);
+
+    await widget.getByLabel("Permutation or product").fill("s = (a b c), t = (c d), (s t)^2");
+    expect(await resultOf(widget)).toMatchObject({
+      cycles: [
+        ["a", "d"],
+        ["b", "c"],
+      ],
+      sign: 1,
+      cycleType: [2, 2],
+    });
+    await widget.getByRole("button", { name: "Projector" }).click();
+    expect(await widget.locator(".diagram, .permutation-working").count()).toBe(0);
+    await widget.getByRole("button", { name: "Show the answer" }).click();
+    expect(await squeezed(widget.locator(".permutation-line").first())).toBe(
+      "s t = (a b c)(c d) = (a b d c)",
+    );
+    const overflow = () =>
+      page.locator(".projecting").evaluate((box) => box.scrollHeight - box.clientHeight);
+    await expect.poll(overflow).toBeLessThan(2);
   });
 
   it("shows one view alone", async () => {
