@@ -39,8 +39,6 @@ export interface PermutationReading {
   readonly points: readonly number[];
   /** Sentences that say how anything unusual was read. */
   readonly remarks: readonly Message[];
-  /** @deprecated Say the `remarks`. */
-  readonly notes: string[];
 }
 
 /** Digits run together only when no cycle has a separator, and never in a program's output. */
@@ -99,13 +97,11 @@ export function readPermutation(typed: string, options: ReadingOptions = {}): Pe
   // SymPy counts from 0 even when 0 stays put.
   const points = pointsOf(context.named, /\b(permutation|cycle) ?\( ?\d/i.test(text));
   const acting = inActingOrder(factors, compose);
-  const kept = briefly(remarks);
   return {
     permutation: multiply(acting),
     factors,
     acting,
     points,
-    remarks: kept,
-    notes: kept.map((remark) => say(remark)),
+    remarks: briefly(remarks),
   };
 }

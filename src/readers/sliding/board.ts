@@ -1,6 +1,6 @@
 import { SIDE_LIMIT, writeBoard, writeSize, type Size } from "#maths/sliding/board.ts";
 import { quote } from "#words/format.ts";
-import { msg, say } from "#words/message.ts";
+import { msg } from "#words/message.ts";
 import { cleanText } from "../text/clean.ts";
 import { splitComments } from "../text/comments.ts";
 import { withoutMarkup } from "../text/markup.ts";
@@ -9,16 +9,12 @@ import { wordsOf } from "./cells.ts";
 import { fault } from "./faults.ts";
 import { goalNamed } from "./goals.ts";
 import { withoutMargins } from "./margins.ts";
-import { checkAgrees, readBody, type Reading } from "./shape.ts";
+import { checkAgrees, readBody, type BoardReading } from "./shape.ts";
 import { checkSize, statedSize } from "./size.ts";
 import { splitTitles } from "./titles.ts";
 
+export type { BoardReading };
 export { readSize } from "./size.ts";
-
-export interface BoardReading extends Reading {
-  /** @deprecated Say the `remarks`. */
-  readonly notes: string[];
-}
 
 /** Room for the largest board, with any amount of title that somebody might really paste. */
 const MOST_WORDS = 10 * SIDE_LIMIT ** 2;
@@ -55,7 +51,7 @@ function sizeIn(words: string): Size | undefined {
   return statedSize(/\b\d+ ?[x×] ?\d+/i.exec(words)?.[0] ?? "");
 }
 
-function readNamed(text: string, size?: Size): Reading | undefined {
+function readNamed(text: string, size?: Size): BoardReading | undefined {
   const goal = goalNamed(text);
   if (!goal) return undefined;
   const board = goal(checkSize(sizeIn(text) ?? size ?? { rows: 3, cols: 3 }));
@@ -64,7 +60,7 @@ function readNamed(text: string, size?: Size): Reading | undefined {
   return { board, remarks: [msg("{typed} is read as {board}.", values)] };
 }
 
-function readWritten(text: string, comments: readonly string[], size?: Size): Reading {
+function readWritten(text: string, comments: readonly string[], size?: Size): BoardReading {
   const id = GAME_ID.exec(text);
   const rowsFirst = text.replace(GAME_ID, "$2x$1\n$3");
   const typed = unwrapped(withoutMarkup(rowsFirst));
@@ -98,6 +94,5 @@ function readWritten(text: string, comments: readonly string[], size?: Size): Re
 /** Reads a board in any of the forms of docs/notation.md. */
 export function readBoard(typed: string, size?: Size): BoardReading {
   const { text, comments } = splitComments(cleanText(typed));
-  const reading = readNamed(text, size) ?? readWritten(text, comments, size);
-  return { ...reading, notes: reading.remarks.map((remark) => say(remark)) };
+  return readNamed(text, size) ?? readWritten(text, comments, size);
 }

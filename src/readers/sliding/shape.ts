@@ -8,7 +8,7 @@ import { splitBoard } from "./rows.ts";
 import { checkSize, statedSize } from "./size.ts";
 import { boardFrom } from "./tiles.ts";
 
-export interface Reading {
+export interface BoardReading {
   readonly board: Board;
   /** Sentences that say how anything unusual was read. */
   readonly remarks: Message[];
@@ -44,11 +44,11 @@ function gridOf(text: string, remarks: Message[], { given, suggested }: Sizes): 
   return grid;
 }
 
-function readRows(lines: readonly string[], sizes: Sizes, ...remarks: Message[]): Reading {
+function readRows(lines: readonly string[], sizes: Sizes, ...remarks: Message[]): BoardReading {
   return { board: boardFrom(gridOf(lines.join("\n"), remarks, sizes), remarks), remarks };
 }
 
-function attempt(read: () => Reading): Reading | InputError {
+function attempt(read: () => BoardReading): BoardReading | InputError {
   try {
     return read();
   } catch (error) {
@@ -58,7 +58,7 @@ function attempt(read: () => Reading): Reading | InputError {
 }
 
 /** Rows, perhaps under a line that gives their size. */
-function readSized(lines: readonly string[], sizes: Sizes): Reading | InputError {
+function readSized(lines: readonly string[], sizes: Sizes): BoardReading | InputError {
   const plain = attempt(() => readRows(lines, sizes));
   const [head = "", ...rest] = lines;
   // A line that opens with more empty cells than the next is a row that lacks some.
@@ -77,7 +77,7 @@ function readSized(lines: readonly string[], sizes: Sizes): Reading | InputError
 }
 
 /** A square board behind a number that counts the boards or their tiles, or numbers this one. */
-function readNumbered(lines: readonly string[], sizes: Sizes): Reading | undefined {
+function readNumbered(lines: readonly string[], sizes: Sizes): BoardReading | undefined {
   const [front, number = "", gap = ""] = /^ *(\d+)([.:)]?\s+|,)/.exec(lines.join("\n")) ?? [];
   if (!front) return undefined;
   const rest = lines.join("\n").slice(front.length).split("\n");
@@ -97,7 +97,7 @@ function readNumbered(lines: readonly string[], sizes: Sizes): Reading | undefin
 }
 
 /** Reads lines that hold nothing but a board and the numbers that a data file puts before it. */
-export function readBody(lines: readonly string[], sizes: Sizes): Reading {
+export function readBody(lines: readonly string[], sizes: Sizes): BoardReading {
   const reading = readSized(lines, sizes);
   if (!(reading instanceof InputError)) return reading;
   const numbered = readNumbered(lines, sizes);

@@ -50,7 +50,7 @@ function splitTail(line: string): [row: string, tail: string] {
   TAIL.lastIndex = start + 1;
   for (let tail; (tail = TAIL.exec(line)); TAIL.lastIndex = tail.index + 2) {
     // "Blank" and "empty" are cells, unless more words follow.
-    const [first = "", second = "0"] = wordsOf(tail[0]);
+    const [first = "", second = "0"] = wordsOf(tail[0].replace(/^[\s<←-]+/, ""));
     if (isCell(first) && isTile(second)) continue;
     const cells = wordsOf(line.slice(start, tail.index));
     return cells.length > 0 && cells.every(isTile)
@@ -65,11 +65,13 @@ function withoutTails(lines: readonly string[], footnotes: string[]): string[] {
   const parted = lines.map(splitTail);
   const shapes = parted.map(([row]) => {
     const cells = wordsOf(afterLabel(row));
+    if (!cells.every(isTile)) return 0;
+    // Cells that run together are counted by their characters, below zero to tell them apart.
     return cells.length === 1 ? -cells[0]!.length : cells.length;
   });
   return parted.map(([row, tail], index) => {
     const shape = shapes[index]!;
-    const isLike = shape !== -1 && [shapes[index - 1], shapes[index + 1]].includes(shape);
+    const isLike = Math.abs(shape) > 1 && [shapes[index - 1], shapes[index + 1]].includes(shape);
     const isWhole =
       (shape > 3 && (lines.length === 1 || shape > 7 || /[/\]]/.test(row))) || shape < -7;
     if (!tail || DATE.test(row) || !(isLike || isWhole)) return lines[index]!;

@@ -22,6 +22,7 @@ describe("a board among words keeps every row", () => {
       " is unsolvable",
       "\tbottom row",
       " -- hard",
+      " -- blank here",
       "\nNo solution",
       "\n# 0 moves",
       "\n\nManhattan distance = 2",

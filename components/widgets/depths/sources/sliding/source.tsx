@@ -31,7 +31,7 @@ function checkSize({ rows, cols }: Size): void {
   if (cells > limit) throw fault("too-many-cells", { rows, cols, cells, limit });
 }
 
-function readGoal(attributes: AttributeReader): { board: Board; notes: readonly Words[] } {
+function readGoal(attributes: AttributeReader): { board: Board; remarks: readonly Words[] } {
   const size = attributes.optional("size", (text) => {
     const typed = readSize(text);
     checkSize(typed);
@@ -42,7 +42,7 @@ function readGoal(attributes: AttributeReader): { board: Board; notes: readonly 
     checkSize(reading.board);
     return reading;
   });
-  return goal ?? { board: orderedBoard(size ?? { rows: 3, cols: 3 }), notes: [] };
+  return goal ?? { board: orderedBoard(size ?? { rows: 3, cols: 3 }), remarks: [] };
 }
 
 /** A goal gives its own size. A size never deletes a typed goal: if they clash, the goal says so. */
@@ -70,7 +70,7 @@ export const SLIDING_OFFER: Offer = {
   impliedBy: ["size", "goal"],
   opens: "solver",
   read(attributes) {
-    const { board, notes } = readGoal(attributes);
+    const { board, remarks } = readGoal(attributes);
     return defineSource<Board>({
       name,
       title: msg("The {rows}×{cols} sliding puzzle", { rows: board.rows, cols: board.cols }),
@@ -81,7 +81,7 @@ export const SLIDING_OFFER: Offer = {
       input: board,
       loadSample,
       Fields,
-      notes,
+      notes: remarks,
     });
   },
 };
