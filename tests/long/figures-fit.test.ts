@@ -21,21 +21,28 @@ function handle(figure: Locator) {
     async function press(button: HTMLElement) {
       const place = () => button.getBoundingClientRect().top - host.getBoundingClientRect().top;
       const before = place();
-      button.click();
-      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+      if (button instanceof HTMLInputElement && button.type === "range") {
+        button.stepUp();
+        button.dispatchEvent(new Event("input"));
+      } else button.click();
+      await new Promise((drawn) => setTimeout(drawn));
       const boxes = [button, ...all(".picture, .bognar-picture, .jb-box, [role=status]")]
         .filter(isSeen)
         .map((part) => part.getBoundingClientRect());
       const span =
         Math.max(...boxes.map((box) => box.bottom)) - Math.min(...boxes.map((box) => box.top));
       seen.span = Math.max(seen.span, Math.round(span));
-      const moved = isSeen(button) ? Math.round(Math.abs(place() - before)) : 0;
+      // A tile is meant to move.
+      const moved =
+        isSeen(button) && !button.matches(".graph-tile")
+          ? Math.round(Math.abs(place() - before))
+          : 0;
       if (moved > seen.moved)
         Object.assign(seen, { moved, by: button.ariaLabel ?? button.textContent });
     }
     const next = () => all('[data-step="next"]:not([aria-disabled="true"])')[0];
     for (let clicks = 0; clicks < most && next(); clicks++) await press(next()!);
-    for (const button of all("button, [type=radio], [type=checkbox]").slice(0, 24)) {
+    for (const button of all("button:not([aria-label=Play]), input").slice(0, 24)) {
       if (isSeen(button)) await press(button);
     }
     return seen;
@@ -64,6 +71,7 @@ describeInBrowser("the chapters' figures", () => {
     "%s, alone, fits a slide and lets a clicker through",
     async (name) => {
       const { widget } = await openWidget(`figure-${name}`, { "hide-answer": "true" });
+      await widget.locator("progress").waitFor({ state: "detached" });
       const seen = await widget.evaluate(async (host, most) => {
         const body = host.shadowRoot!.querySelector<HTMLElement>(".frame-body")!;
         Object.assign(body.style, { width: "54em", padding: "0" });
@@ -73,7 +81,7 @@ describeInBrowser("the chapters' figures", () => {
           body.querySelector<HTMLElement>('[data-step="next-last"]');
         let height = 0;
         for (let clicks = 0; clicks < most; clicks++) {
-          await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+          await new Promise((drawn) => setTimeout(drawn));
           height = Math.max(height, body.offsetHeight / em);
           if (!next()) break;
           next()!.click();

@@ -110,7 +110,7 @@ export function RowSteps(
 export function RowControls({ value }: { value: SwitchedRow }): VNode {
   const { set, replace } = useWidget();
   return (
-    <Controls>
+    <Controls class="row centred">
       <Button
         icon="undo"
         disabled={value.switches.length === 0}

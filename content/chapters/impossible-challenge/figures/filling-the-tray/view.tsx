@@ -52,6 +52,14 @@ export function FillingTheTray({
 
   return (
     <div class="column">
+      <Controls class="row centred">
+        <Choice
+          label={t("Size of the tray")}
+          options={[2, 3, 4].map((n) => [n, `${n}×${n}`])}
+          value={side}
+          onChange={(n) => replace({ side: n, placed: undefined })}
+        />
+      </Controls>
       <div class="filling picture" style={{ "--side": side }}>
         <BoardPicture
           board={{ ...all, tiles: [...placed, ...loose] }}
@@ -84,17 +92,8 @@ export function FillingTheTray({
         pace={500}
         onStep={(count) => place([...placed, ...shuffled(loose, Math.random)].slice(0, count))}
       />
-      <Controls class="row centred">
-        <Choice
-          label={t("Size of the tray")}
-          options={[2, 3, 4].map((n) => [n, `${n}×${n}`])}
-          value={side}
-          onChange={(n) => replace({ side: n, placed: undefined })}
-        />
-      </Controls>
-      <Verdict open>
-        <span class="filling-sum">{remark()}</span>
-      </Verdict>
+
+      <Verdict open>{remark()}</Verdict>
     </div>
   );
 }

@@ -8,22 +8,25 @@ import { Scores } from "#puzzles/jushbox/scores.tsx";
 import { TripsPicture } from "#puzzles/jushbox/trips.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
+import css from "./styles.css?inline";
 import { t } from "#words/message.ts";
+import { useStyles } from "#runtime/styles.ts";
 
 export function MatchingBoundView({ value }: { value: { task: Task; moves: Move[] } }): VNode {
+  useStyles(css);
   const { task, moves } = value;
   const { set, answerHidden } = useWidget();
   const box = playAll(task.start, moves);
   const bound = lowerBound(box, task.goal);
   const keep = (list: Move[]): void => set({ moves: formatMoves(list) || undefined });
   return (
-    <div class="split">
+    <div class="matching">
       <PlayBox
         box={box}
         ticked={settledHeights(box, task.goal)}
         onMove={(move) => keep([...moves, move])}
       />
-      <div class="column">
+      <div class="column matching-scores">
         <Scores
           goal={task.goal}
           scores={[
@@ -41,6 +44,8 @@ export function MatchingBoundView({ value }: { value: { task: Task; moves: Move[
             {t("Undo")}
           </Button>
         </Controls>
+      </div>
+      <div class="column matching-words">
         <Verdict tone={bound === 0 ? "good" : "plain"}>
           {bound === 0
             ? t("Every piece is settled, after {made, plural, one {# move} other {# moves}}.", {

@@ -49,6 +49,8 @@ export function RipplesView({ value: depth }: { value: number }): VNode {
   useStyles(css);
   const { set } = useWidget();
   const { layers, repeats } = spread(depth);
+  // Once the layers are large, only the last two fit on a screen.
+  const first = depth > 2 ? depth - 1 : 0;
   const found = layers[depth]!.length;
   return (
     <div class="column">
@@ -62,24 +64,27 @@ export function RipplesView({ value: depth }: { value: number }): VNode {
             )}
       </Verdict>
       <ol class="ripples picture">
-        {layers.map((layer, moves) => (
-          <li key={moves}>
-            <span class="label">
-              {moves === 0
-                ? t("Goal")
-                : t("{count, plural, one {# move} other {# moves}}", { count: moves })}
-            </span>
-            <div>
-              {layer.map(({ board, slid }) => (
-                <BoardPicture
-                  board={board}
-                  colours={new Map(slid.map((tile) => [tile, SLID_COLOUR]))}
-                  small
-                />
-              ))}
-            </div>
-          </li>
-        ))}
+        {layers.map(
+          (layer, moves) =>
+            moves >= first && (
+              <li key={moves}>
+                <span class="label">
+                  {moves === 0
+                    ? t("Goal")
+                    : t("{count, plural, one {# move} other {# moves}}", { count: moves })}
+                </span>
+                <div>
+                  {layer.map(({ board, slid }) => (
+                    <BoardPicture
+                      board={board}
+                      colours={new Map(slid.map((tile) => [tile, SLID_COLOUR]))}
+                      small
+                    />
+                  ))}
+                </div>
+              </li>
+            ),
+        )}
       </ol>
     </div>
   );

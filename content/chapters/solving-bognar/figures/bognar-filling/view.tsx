@@ -48,7 +48,7 @@ export function FillingView({ value: { layouts, index, step } }: { value: Chosen
             ? t("One piece in each place.")
             : rich(
                 "To fill {count, plural, one {place} other {places}} {empty}, play <b>{rules}</b>.",
-                { count: empty.length, empty, rules },
+                { count: empty.length, empty, rules: rules.join(" ") },
               )}
         </Verdict>
       </div>

@@ -16,19 +16,21 @@ export function SpacesView({ value }: { value: number }): VNode {
   const done = step === SWAP.length;
   const parity = parityOf(switches);
   return (
-    <div class="column">
+    <div class="split">
       <BognarPicture position={position} spaces={spaces} marked={done ? SWAPPED : []} />
 
-      <Playback moves={SWAP} step={step} />
-      <Verdict open={!done} tone={parity}>
-        {rich(
-          "{switches, plural, one {# switch} other {# switches}} of an edge with a space: {parity, select, even {<even>even</even>} other {<odd>odd</odd>}}.",
-          { switches, parity },
-        )}{" "}
-        {step === 0 && t("Space A is at the top and space B at the bottom.")}
-        {done &&
-          t("Pieces {pieces} have changed places, and so have A and B.", { pieces: SWAPPED })}
-      </Verdict>
+      <div class="column">
+        <Playback moves={SWAP} step={step} />
+        <Verdict open={!done} tone={parity}>
+          {rich(
+            "{switches, plural, one {# switch} other {# switches}} of an edge with a space: {parity, select, even {<even>even</even>} other {<odd>odd</odd>}}.",
+            { switches, parity },
+          )}{" "}
+          {step === 0 && t("Space A is at the top and space B at the bottom.")}
+          {done &&
+            t("Pieces {pieces} have changed places, and so have A and B.", { pieces: SWAPPED })}
+        </Verdict>
+      </div>
     </div>
   );
 }

@@ -35,7 +35,7 @@ export function ReadBackwards({ value: chosen }: { value: Reading | undefined })
       <div class="row centred">
         <Brackets cycles={cycles} />
       </div>
-      <div class="board-pair picture">
+      <div class="board-pair picture" style={{ "--board-cell": "2.9em" }}>
         {READINGS.map((reading, index) => {
           const board = BOARDS[reading];
           const { solvable } = analyse(board);

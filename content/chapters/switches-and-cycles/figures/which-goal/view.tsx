@@ -27,7 +27,8 @@ export function WhichGoal({ value: chosen }: { value: number }): JSX.Element {
   const goal = { ...board, tiles: GOALS[chosen]!.tiles };
   const analysis = analyse(board, goal);
   return (
-    <div class="column">
+    <div class="split">
+      {" "}
       <ClickerSteps
         next={
           !locked && !answerHidden && chosen < GOALS.length - 1 && (() => set({ goal: chosen + 1 }))
@@ -44,20 +45,22 @@ export function WhichGoal({ value: chosen }: { value: number }): JSX.Element {
           <BoardPicture board={goal} label={t("Goal")} />
         </div>
       </div>
-      <Setup class="row centred">
-        <Choice
-          label={t("Goal")}
-          options={GOALS.map(({ name }, index) => [index, say(name)])}
-          value={chosen}
-          onChange={(index) => set({ goal: index })}
-        />
-      </Setup>
-      <Answer>
-        <Tally switches={analysis.switches} blankDistance={analysis.blankDistance} />
-      </Answer>
-      <Verdict tone={analysis.solvable ? "good" : "bad"}>
-        <Reason board={board} analysis={analysis} />
-      </Verdict>
+      <div class="column">
+        <Setup class="row centred">
+          <Choice
+            label={t("Goal")}
+            options={GOALS.map(({ name }, index) => [index, say(name)])}
+            value={chosen}
+            onChange={(index) => set({ goal: index })}
+          />
+        </Setup>
+        <Answer>
+          <Tally switches={analysis.switches} blankDistance={analysis.blankDistance} />
+        </Answer>
+        <Verdict tone={analysis.solvable ? "good" : "bad"}>
+          <Reason board={board} analysis={analysis} />
+        </Verdict>
+      </div>
     </div>
   );
 }

@@ -97,16 +97,18 @@ export function GraphPuzzleView({ value: { tray, added, tiles } }: { value: Grap
           </Button>
         </Controls>
         <Verdict tone={isGoal ? "good" : current === 0 ? "plain" : "bad"}>
-          {new Set(sizes).size === 1
-            ? rich(
-                "The {total, number} positions form <b>{count, plural, one {# class} other {# classes}} of {size, number}</b>.",
-                { total: sum(sizes), count: sizes.length, size: sizes[0]! },
-              )
-            : rich(
-                "The {total, number} positions form <b>{count, plural, one {# class} other {# classes}}</b>.",
-                { total: sum(sizes), count: sizes.length },
-              )}{" "}
-          {comment()}
+          <span class="graph-remark">
+            {new Set(sizes).size === 1
+              ? rich(
+                  "The {total, number} positions form <b>{count, plural, one {# class} other {# classes}} of {size, number}</b>.",
+                  { total: sum(sizes), count: sizes.length, size: sizes[0]! },
+                )
+              : rich(
+                  "The {total, number} positions form <b>{count, plural, one {# class} other {# classes}}</b>.",
+                  { total: sum(sizes), count: sizes.length },
+                )}{" "}
+            {comment()}
+          </span>
         </Verdict>
       </Beside>
       <Answer>

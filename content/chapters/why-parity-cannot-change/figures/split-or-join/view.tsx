@@ -58,6 +58,7 @@ export function SplitOrJoinView({ value }: { value: SwitchedRow }): VNode {
       <div class="picture row centred">
         <Row value={value} homes colours={cycleColours(moving)} lit={lit} />
       </div>
+      <RowControls value={value} />
       <Beside
         picture={
           <div class="row centred" style={{ width: "17em", maxWidth: "100%", minHeight: "11em" }}>
@@ -65,7 +66,6 @@ export function SplitOrJoinView({ value }: { value: SwitchedRow }): VNode {
           </div>
         }
       >
-        <RowControls value={value} />
         {!answerHidden && <RowSteps value={value} />}
         <Answer>
           <Counts counts={[[t("Cycles"), all.length]]} />
