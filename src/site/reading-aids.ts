@@ -33,11 +33,14 @@ function linkToPicture(words: HTMLAnchorElement): void {
     glows = on ? tiles().map((tile) => tile.animate(GLOW, { fill: "forwards" })) : [];
     words.toggleAttribute("data-lit", on);
   }
-  for (const type of ["pointerenter", "focus"]) words.addEventListener(type, () => light(true));
-  for (const type of ["mouseleave", "blur"]) words.addEventListener(type, () => light(false));
+  for (const type of ["mouseenter", "focus"]) words.addEventListener(type, () => light(true));
+  // Chosen words stay lit, because showing their picture may scroll them from under the pointer.
+  for (const type of ["mouseleave", "blur"]) {
+    words.addEventListener(type, () => light(document.activeElement === words));
+  }
   words.addEventListener("click", (event) => {
     event.preventDefault();
-    light(true);
+    words.focus();
     tiles()[0]?.closest(".board")?.scrollIntoView({ block: "nearest" });
   });
   figure.addEventListener("pointermove", (event) => {

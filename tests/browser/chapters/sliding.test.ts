@@ -31,7 +31,7 @@ describeInBrowser("the figures of chapter 1", () => {
     await choose(figure, "4×4");
     await expectVerdict(figure, "331,502 years");
     await figure.getByRole("slider").press("End");
-    await expectVerdict(figure, "1 billion a second, would take3 hours");
+    await expectVerdict(figure, "1 billion a second, would take 3 hours");
   });
 
   test("the rings hold all 24 boards, and only cheating goes between them", async () => {
