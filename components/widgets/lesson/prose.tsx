@@ -1,12 +1,15 @@
 import type { Nodes, Parents, Table } from "mdast";
-import { h, type ComponentChildren, type VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { createContext, h, type ComponentChildren, type VNode } from "preact";
+import { useContext, useMemo } from "preact/hooks";
 import { isSafeLink, readProse, type Prose as Reading } from "#lessons/prose.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
 import css from "./prose.css?inline";
 
 const loadMaths = (): Promise<typeof import("./maths.ts")> => import("./maths.ts");
+
+/** The language that a lesson says it is written in, for screen readers. */
+export const ProseLanguage = createContext<string | undefined>(undefined);
 
 const DEEPEST = 24;
 const TAGS: Partial<Record<Nodes["type"], string>> = {
@@ -83,6 +86,7 @@ function draw(node: Nodes, reading: Reading, depth: number): ComponentChildren {
 /** Somebody else's Markdown. `inline` is for a few words within a line. */
 export function Prose({ text, inline }: { text: string; inline?: boolean }): VNode {
   useStyles(css);
+  const lang = useContext(ProseLanguage);
   const reading = useMemo(() => readProse(text, inline), [text, inline]);
   const children = useMemo(() => {
     const { tree } = reading;
@@ -93,9 +97,11 @@ export function Prose({ text, inline }: { text: string; inline?: boolean }): VNo
     ]);
   }, [reading]);
   return inline ? (
-    <span class="lesson-words">{children}</span>
+    <span class="lesson-words" lang={lang}>
+      {children}
+    </span>
   ) : (
-    <div class="lesson-words lesson-prose" dir="auto">
+    <div class="lesson-words lesson-prose" lang={lang} dir="auto">
       {children}
     </div>
   );

@@ -12,6 +12,7 @@ import { say, t } from "#words/message.ts";
 import { Deck } from "./deck.tsx";
 import { Page } from "./page.tsx";
 import { prepare, type Prepared } from "./prepare.ts";
+import { ProseLanguage } from "./prose.tsx";
 import { Steps } from "./steps.tsx";
 import css from "./styles.css?inline";
 import { useDesk } from "./use-desk.ts";
@@ -104,5 +105,9 @@ export function LessonView({ value }: { value: Showing }): VNode | null {
   if (fault && value.isExample) return null;
   if (hasFailed || !ready)
     return <Waiting retry={hasFailed ? () => setFailed(false) : undefined} />;
-  return <Player ready={ready} value={value} />;
+  return (
+    <ProseLanguage.Provider value={ready.lesson.lang}>
+      <Player ready={ready} value={value} />
+    </ProseLanguage.Provider>
+  );
 }

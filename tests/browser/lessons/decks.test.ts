@@ -1,5 +1,6 @@
-import { globSync } from "node:fs";
-import { basename } from "node:path";
+import { globSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
@@ -88,11 +89,35 @@ describeInBrowser("a deck", () => {
     await page.locator(".fills-screen").getByText("Hint 1.").waitFor();
   });
 
-  it("is shared without its notes or its answers", async () => {
-    const { widget } = await openWidget("lesson", { source: SAMPLE, view: "deck", step: "2" });
+  it("steps a widget to its end, and then moves on", async () => {
+    const source = "```permutation\nvalue: (1 2 3)\n```\n---\nThe end";
+    const { widget } = await openWidget("lesson", { source, view: "deck" }, PROJECTOR);
+    await widget.locator('.fills-screen[style*="font-size"] .lesson-slide').waitFor();
+    const seen = await walk(widget);
+    expect(seen.filter(({ step }) => step === 1).length).toBeGreaterThan(3);
+    expect(seen.at(-1)!.step).toBe(2);
+  });
+
+  it("is shared without its notes or its answers, as a link or as one file", async () => {
+    const attributes = { source: SAMPLE, view: "deck", step: "2" };
+    const { page, widget } = await openWidget("lesson", attributes);
     await widget.getByRole("button", { name: "Share", exact: true }).click();
     const box = widget.locator("dialog textarea").first();
     await expect.poll(() => box.inputValue()).toMatch(/source=LESSON1/);
     expect(await box.inputValue()).not.toMatch(/impossible|deck|step=/);
+
+    await widget.getByRole("radio", { name: /file/i }).check();
+    const saving = page.waitForEvent("download");
+    await widget.getByRole("button", { name: /download/i }).click();
+    const path = join(mkdtempSync(join(tmpdir(), "lesson-")), "lesson.html");
+    await (await saving).saveAs(path);
+    const offline = await newPage({ offline: true });
+    await offline.goto(pathToFileURL(path).href);
+    await offline.getByLabel("Your name").fill("Ada");
+    await offline.keyboard.press("Enter");
+    await offline.locator("math").first().waitFor();
+    await offline.getByRole("button", { name: "Continue" }).click();
+    await offline.locator("oddswap-figure-sort-row [data-live]").waitFor();
+    rmSync(dirname(path), { recursive: true });
   });
 });
