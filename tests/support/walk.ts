@@ -16,6 +16,13 @@ const SITE = `${pathToFileURL(resolve(process.env.DIST ?? "dist"))}/`;
 const ADDRESS_MS = 250;
 const json = JSON.stringify;
 
+/** What else a field names: a board has a size, and the colours add up to the pieces. */
+const IMPLIES = { board: "size", colours: "pieces", pieces: "colours" };
+
+/** Whether the state now says the same thing by another attribute. */
+const isRestated = (name: string, { state }: Sight, attributes: WidgetDefinition["attributes"]) =>
+  Object.keys(state).some((other) => attributes[other]?.replaces === name);
+
 /** The parts of the problem that an action changed, although it did not name them. */
 function unnamed(action: Action, before: Sight, after: Sight, { attributes }: WidgetDefinition) {
   const changed = Object.keys(attributes).filter(
@@ -26,14 +33,14 @@ function unnamed(action: Action, before: Sight, after: Sight, { attributes }: Wi
   if (action.kind === "step") return posed;
   if (action.kind !== "type") return [];
   const typed = action.field!;
-  const isOther = (name: string) => name !== typed && attributes[typed]?.replaces !== name;
+  const isOther = (name: string) =>
+    name !== typed && name !== IMPLIES[typed] && !isRestated(name, after, attributes);
   // A default may be written down, so long as what is shown stays the same.
   const lost = posed.filter((name) => isOther(name) && before.state[name]?.trim());
   const cells = ({ fields }: Sight, name: string) => fields[name]?.match(/\w+/g);
   const moved = ["board", "start"].filter(
     (name) =>
       typed === "goal" &&
-      !before.state.cycles &&
       [before, after].every(({ result }) => result.status !== "error") &&
       cells(before, name)?.length === cells(after, name)?.length &&
       !same(cells(before, name), cells(after, name)),
@@ -128,15 +135,13 @@ async function walk(name: string, definition: WidgetDefinition, steps: number) {
     }
     if (action.kind === "type") return void typed.set(action.field!, after.state[action.field!]);
     const { attributes } = definition;
-    const isRestated = (key: string) =>
-      Object.keys(after.state).some((other) => attributes[other]?.replaces === key);
     const destroyed = [...typed.keys()].filter(
       (key) =>
         attributes[key]?.problem &&
         before.state[key]?.trim() &&
         before.state[key] === typed.get(key) &&
         after.state[key] === undefined &&
-        !isRestated(key),
+        !isRestated(key, after, attributes),
     );
     const isUndoing = /Undo|Redo|Control\+z/.test(action.words);
     if (destroyed.length > 0 && !isUndoing && !(await canUndo(widget, before, destroyed))) {
