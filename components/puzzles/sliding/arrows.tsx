@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { range } from "#maths/lists.ts";
 import { cellOf, columnOf, rowOf, type Board, type Size } from "#maths/sliding/board.ts";
+import { useStyles } from "#runtime/styles.ts";
 import { cycleStyle } from "../cycles/colours.ts";
+import css from "./arrows.css?inline";
 
 export interface Arrow {
   /** Cells, not tiles. */
@@ -75,6 +77,7 @@ function shapeOf(size: Size, arrow: Arrow): { shaft: string; head: string } {
 }
 
 export function Arrows({ size, arrows }: { size: Size; arrows: readonly Arrow[] }): JSX.Element {
+  useStyles(css);
   return (
     <svg class="board-arrows" viewBox={`0 0 ${size.cols} ${size.rows}`}>
       {arrows

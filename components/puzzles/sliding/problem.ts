@@ -35,10 +35,22 @@ export interface Problem {
   readonly notes: { readonly board?: readonly Words[]; readonly goal?: readonly Words[] };
 }
 
+const KEPT_READINGS = 8;
+const readings = new Map<string, BoardReading>();
+
+/** Every move and step reads the attributes again, and a large board is slow to read. */
+function readOnce(text: string, size?: Size): BoardReading {
+  const key = `${size && writeSize(size)} ${text}`;
+  const reading = readings.get(key) ?? readBoard(text, size);
+  if (readings.size >= KEPT_READINGS) readings.clear();
+  readings.set(key, reading);
+  return reading;
+}
+
 /** The reading, or undefined if the text is not a board of that size. */
 export function tryBoard(text: string | undefined, size?: Size): BoardReading | undefined {
   try {
-    return text?.trim() ? readBoard(text, size) : undefined;
+    return text?.trim() ? readOnce(text, size) : undefined;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -55,12 +67,12 @@ export function readProblem(attributes: AttributeReader, example: Board): Proble
   const goalShape = attributes.optional("goal", tryBoard)?.board;
   const start = attributes.optional(
     "board",
-    (text) => (goalShape && tryBoard(text, size ?? goalShape)) ?? readBoard(text, size),
+    (text) => (goalShape && tryBoard(text, size ?? goalShape)) ?? readOnce(text, size),
   );
   const shape = start?.board ?? size;
   const end = attributes.optional(
     "goal",
-    (text) => tryBoard(text, shape) ?? readBoard(text, goalShape ? undefined : shape),
+    (text) => tryBoard(text, shape) ?? readOnce(text, goalShape ? undefined : shape),
   );
   if (end && shape && writeSize(end.board) !== writeSize(shape)) {
     throw new AttributeError(

@@ -83,6 +83,8 @@ export function SolverView({ value }: { value: SolverValue }): VNode {
                   : t("Press play to watch the solution.")}
               </p>
               <PlaybackStepper
+                // Another task does not carry on playing.
+                key={JSON.stringify(request)}
                 playback={playback}
                 also={(step) => ({ playing: step > 0 ? playing : undefined })}
               />

@@ -94,7 +94,7 @@ export function JushboxView({ value: game }: { value: Game }): VNode {
           onMove={(move) => keep([...earlier, ...playback.shown.done, move])}
         />
         <div class="column">
-          {hasSteps && <PlaybackStepper playback={playback} />}
+          {hasSteps && <PlaybackStepper key={watch} playback={playback} />}
           <Scores
             goal={task.goal}
             scores={[

@@ -57,7 +57,9 @@ export function ParityView({ value: question }: { value: Question }): JSX.Elemen
         onCycles={(next) => setRotation({ of: written, cycles: next })}
         onSwitch={locked || fault ? undefined : switchTiles}
         history={locked ? undefined : history}
-        stepper={<Stepper step={index} last={last} onStep={goTo} pace={1800} hidesLength />}
+        stepper={
+          <Stepper key={written} step={index} last={last} onStep={goTo} pace={1800} hidesLength />
+        }
         tools={<NextMoves question={question} decided={index === last} onSwitch={switchTiles} />}
       >
         <Verdict

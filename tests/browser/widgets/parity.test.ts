@@ -98,7 +98,7 @@ describeInBrowser("the parity widget", () => {
     await expect.poll(() => lit(widget)).toEqual(["11", "11"]);
     await page.mouse.move(0, 0);
     await expect.poll(() => lit(widget)).toEqual([]);
-    await boardIn(widget).press("Tab");
+    await widget.getByRole("slider").press("Tab");
     await expect.poll(() => lit(widget)).toEqual(["15", "15"]);
     await page.keyboard.press("ArrowRight");
     await page.keyboard.press("ArrowRight");
@@ -161,11 +161,20 @@ describeInBrowser("the parity widget", () => {
     await tileIn(widget, 1).click();
     await tileIn(widget, 2).click();
     expect(await written(widget)).toBe("");
-    expect(await field(widget, "Cycles").inputValue()).toBe("");
     await press(widget, "Show the answer");
     await expectVerdict(widget, "Not solvable.");
     expect(await written(widget)).toBe("14 15");
-    expect(await field(widget, "Cycles").inputValue()).toBe("(14 15)");
+  });
+
+  test("hides the cycles that it was given with the answer, but not those that are typed", async () => {
+    const { widget } = await openWidget("parity", { cycles: "(14 15)", "hide-answer": "" });
+    const cycles = field(widget, "Cycles");
+    expect(await cycles.inputValue()).toBe("");
+    await press(widget, "Show the answer");
+    await expect.poll(() => cycles.inputValue()).toBe("(14 15)");
+    await cycles.fill("(1 2 3)");
+    await widget.getByRole("button", { name: "Show the answer" }).waitFor();
+    expect(await cycles.inputValue()).toBe("(1 2 3)");
   });
 
   test("is one click from the solver", async () => {
