@@ -51,7 +51,7 @@ describeInBrowser("jushbox", () => {
     await stack(widget, 1).hover();
     await page.mouse.down();
     await stack(widget, 2).hover();
-    await stack(widget, 2).dispatchEvent("pointercancel");
+    await stack(widget, 2).dispatchEvent("pointercancel", { pointerId: 1 });
     await page.mouse.up();
     expect(await resultOf(widget)).toMatchObject({ moveCount: 1 });
   });
