@@ -7,6 +7,8 @@ import { fault } from "./faults.ts";
 
 export const DATE = /\b(\d{4}-\d\d-\d\d|\d\d?([./])\d\d?\2\d{4})\b/;
 
+const EMPTY_CELL = /\| +\||[,;\t] *[,;\t](?= *\d)/;
+
 /** Says that the cells are in another order, or that the goal is not the usual one. */
 const REARRANGES =
   /transpose|col(umn)?[- ]?(major|wise)|(by|down the) columns?|bottom (up|to top)|\b(goal|target)\b.{0,20}(spiral|snail|snake|first)/i;
@@ -46,7 +48,11 @@ export function checkAside(aside: string, isFootnote: boolean): void {
  */
 export function checkNoLostRow(aside: string, { rows, cols }: Size): void {
   if (isColumnLetters(aside)) return;
-  const words = aside.replace(DATE, "").match(/[\p{L}\d]+|_/gu) ?? [];
+  const words =
+    aside
+      .replace(DATE, "")
+      .replace(EMPTY_CELL, " 0 ")
+      .match(/[\p{L}\d]+|_/gu) ?? [];
   const named = words.flatMap((word) => {
     const isRun = word.length === 1 || (word.length === cols && /^[\dA-Z]+$|\d/.test(word));
     const singly = isRun && rows * cols < 16 ? [...word] : [];

@@ -60,6 +60,7 @@ describe("a board among words keeps every row", () => {
     ["1 2 3\n4 5 6\nand the last row is 8 7 0", /./],
     ["1 2 3\n4 5 6\nThe last row has 8, 7 and a gap", /could be a title, or hold tiles/],
     ["bottom row 8 7 0\n1 2 3\n4 5 6", /Row 1 has 5 cells/],
+    ["| 1 | 2 |\n| 3 | 4 |\nand finally | 5 |   |", /hold tiles/],
     ["1 2 3\n4 5 6\n8 7 oops sorry", /hold tiles/],
     ["1 2 3 / 4 5 6 # middle / 8 7 0", /hold tiles/],
     ["1 2 3\n4 5 6\n7 8 0 with 7 and 8 swapped", /could change the board/],
