@@ -1,6 +1,7 @@
 import { BOGNAR } from "./bognar.ts";
 import { EXERCISES } from "./exercises.ts";
 import { JUSHBOX } from "./jushbox.ts";
+import { LESSONS } from "./lessons.ts";
 import { NUMBERS } from "./numbers.ts";
 import { PERMUTATIONS } from "./permutations.ts";
 import { SLIDING } from "./sliding.ts";
@@ -13,4 +14,5 @@ export const TARGETS: Readonly<Record<string, Target>> = {
   ...BOGNAR,
   ...NUMBERS,
   ...EXERCISES,
+  ...LESSONS,
 };
