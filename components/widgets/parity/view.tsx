@@ -69,8 +69,8 @@ export function ParityView({ value: question }: { value: Question }): JSX.Elemen
           <Narration {...{ question, cycles, step }} />
         </Verdict>
       </Argument>
-      {(index === last || fault) && <BoardRivals />}
       <QuestionFields question={question} also={rewind} />
+      {(index === last || fault) && <BoardRivals />}
     </div>
   );
 }

@@ -95,8 +95,8 @@ export function PuzzleView({ value: game }: { value: Game }): JSX.Element {
           <Buttons game={game} history={history} />
         </div>
       </div>
-      <BoardRivals />
       <Options game={game} />
+      <BoardRivals />
     </div>
   );
 }

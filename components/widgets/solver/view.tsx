@@ -31,7 +31,6 @@ export function SolverView({ value }: { value: SolverValue }): VNode {
       ) : (
         <Unsolvable problem={value} analysis={analysis} />
       )}
-      <BoardRivals />
       <Setup class="row solver-setup">
         <Button icon="shuffle" disabled={Boolean(fault)} onClick={shuffle}>
           {t("Shuffle")}
@@ -46,6 +45,7 @@ export function SolverView({ value }: { value: SolverValue }): VNode {
           <GoalField problem={value} also={REWIND} />
         </Fold>
       )}
+      <BoardRivals />
     </div>
   );
 }
