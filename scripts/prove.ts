@@ -19,7 +19,7 @@ import { newProof, type Proof, prove } from "#maths/jushbox/search/proof.ts";
 import { tidy } from "#maths/jushbox/steps.ts";
 import { backwards, disguise } from "#maths/jushbox/symmetry.ts";
 import { finish } from "#maths/search/job.ts";
-import { formatNumber, listInWords, plural, quote } from "#words/format.ts";
+import { formatNumber, listInWords, quote } from "#words/format.ts";
 
 const FILE = new URL("../src/maths/jushbox/records.json", import.meta.url);
 const BEAM = { width: 2000, limit: 100, impatience: 6 };
@@ -55,7 +55,7 @@ function watch(proving: Generator<undefined>, proof: Proof): void {
   for (let done = false; !done;) {
     done = proving.next().done ?? false;
     for (const stage of proof.stages.slice(shown)) {
-      const cost = stage.kind === "search" ? ` (${plural(stage.positions, "position")})` : "";
+      const cost = stage.kind === "search" ? ` (${formatNumber(stage.positions)} positions)` : "";
       console.log(`  ${stage.kind}: at least ${stage.bound}${cost}`);
     }
     shown = proof.stages.length;

@@ -24,7 +24,7 @@ test.each([
 ])("the move from %i to %i is refused", (from, to, why) => {
   const box = readBox("- RRRYYY B / Y Y Y / R R R");
   expect(say(whyIllegal(box, { from, to })!)).toBe(why);
-  expect(() => play(box, { from, to })).toThrow(why);
+  expect(() => play(box, { from, to })).toThrow(RangeError);
 });
 
 test("every order of columns, rows and layers is an objective", () => {

@@ -47,11 +47,11 @@ describe("solveByMethod", () => {
   test("names its stages as a person would", () => {
     const goal = orderedBoard({ rows: 3, cols: 3 });
     const stages = solveByMethod({ ...goal, tiles: [8, 6, 7, 2, 5, 4, 3, 0, 1] }, goal);
-    expect(stages.map(({ part, tiles }) => `${part}: ${tiles}`)).toEqual([
-      "Row 1: 1",
-      "Row 1: 2,3",
-      "Column 1: 4,7",
-      "Last square: 5,6,8",
+    expect(stages.map(({ part, tiles }) => `${Object.values(part).join(" ")}: ${tiles}`)).toEqual([
+      "row 1: 1",
+      "row 1: 2,3",
+      "column 1: 4,7",
+      "square: 5,6,8",
     ]);
   });
 
