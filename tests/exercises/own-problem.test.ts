@@ -97,6 +97,9 @@ it("names the mistakes in a power, an inverse, a conjugate and a product", async
   expect(await named("(1 2 3 4)^-1")).toContain("unchanged");
   expect(await named("(1 2 3)^-1 (1 4) (1 2 3)")).toContain("cancelled");
   expect(await named("(1 2 3)(2 4)")).toEqual(["other-order", "backwards"]);
+  const square = await own("product", "((1 3 5 2)(2 4 5))^2");
+  expect(square.mark({ cycles: "(1 5 3)" }).mistake).toBe("other-order");
+  expect(say(square.solution.steps[1])).toContain("raised is (1 3 2)(4 5)");
 });
 
 it.each(KINDS.filter((kind) => TOPICS[kind].own))(

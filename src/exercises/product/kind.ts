@@ -33,9 +33,10 @@ import {
   followCycles,
   pictureOfWritten,
   showWritten,
+  valueOf,
 } from "../written.ts";
 import { makers, type ProductProblem } from "./problems.ts";
-import { readProduct, type OwnProduct } from "./read.ts";
+import { innerSteps, readProduct, type OwnProduct } from "./read.ts";
 import { taskOf } from "./tasks.ts";
 
 const CYCLES: Field = { name: "cycles", label: msg("Answer, in cycles"), type: "cycles" };
@@ -198,15 +199,23 @@ function poseOwn({ written }: OwnProduct, compose: ComposeOrder): Question {
       "Follow one number at a time through every factor. A number that a factor does not name stays put.",
     ),
   );
-  const slip: Slip<string> = [
+  // Inner brackets turn round with `compose`, and ∘ does not.
+  const otherWay = valueOf(
+    written,
+    compose === "left-to-right" ? "right-to-left" : "left-to-right",
+  );
+  const slips = [otherWay, product(acting.toReversed())].map((value): Slip<string> => [
     "other-order",
-    spell(product(acting.toReversed())),
+    spell(value),
     sentences(msg("That is the other order of product."), way),
-  ];
+  ]);
+  const question = askForCycles(acting, idea, slips, showWritten(written, compose));
+  const steps = question.solution.steps.toSpliced(1, 0, ...innerSteps(written, compose));
   return {
     prompt: sentences(msg("Write this in separate cycles."), way),
     picture: pictureOfWritten(written),
-    ...askForCycles(acting, idea, [slip], showWritten(written, compose)),
+    ...question,
+    solution: { ...question.solution, steps },
   };
 }
 

@@ -1,9 +1,10 @@
-import { cyclesOf, inverse } from "#maths/permutation/permutation.ts";
+import { cyclesOf, inverse, type ComposeOrder } from "#maths/permutation/permutation.ts";
 import { samePermutation } from "#maths/permutation/product.ts";
 import { readPermutation, type Term } from "#readers/permutation/read.ts";
 import { faults } from "#readers/text/input-error.ts";
-import { msg } from "#words/message.ts";
+import { msg, type Words } from "#words/message.ts";
 import type { OwnProblem } from "../kind.ts";
+import { spell } from "../read-cycles.ts";
 import { isSeparate, readWritten, type Written } from "../written.ts";
 import type { ProductProblem } from "./problems.ts";
 
@@ -52,4 +53,21 @@ export function readProduct(own: OwnProblem): ProductProblem | OwnProduct {
   if (isSeparate(written)) throw fault("nothing-to-multiply");
   const isPlain = written.form === "expression" && !written.text.includes("∘");
   return (isPlain && asDealt(written.text, own)) || { task: "work-out", written };
+}
+
+/** What each power or bracket of an expression comes to, and the product under a power. */
+export function innerSteps(written: Written, compose: ComposeOrder): Words[] {
+  if (written.form !== "expression") return [];
+  return readPermutation(written.text, { compose }).factors.flatMap(
+    ({ text, made, permutation }) => {
+      if (!made) return [];
+      const values = { text, value: spell(permutation) };
+      return made.kind === "power"
+        ? msg("In {text}, the permutation that is raised is {base}, so the power is {value}.", {
+            ...values,
+            base: spell(made.base.permutation),
+          })
+        : msg("{text} comes to {value}.", values);
+    },
+  );
 }
