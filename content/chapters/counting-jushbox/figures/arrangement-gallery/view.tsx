@@ -75,7 +75,7 @@ export function GalleryView({ value }: { value: Gallery }): VNode {
         )}
       </Verdict>
       <Answer>
-        <div class="picture">
+        <div class={sorted ? "picture gallery-groups" : "picture"}>
           {" "}
           {sorted
             ? groups.map((group, last) => (

@@ -58,7 +58,7 @@ export function SortRowView({ value }: { value: Sorting }): VNode {
   const sendRobots = (): void => set({ robots: Math.min(robots + ROBOT_TEAM, ROBOT_LIMIT) });
 
   return (
-    <div class="column">
+    <div class="column sort-row">
       <div class="picture row centred">
         <Row value={value} onSwitch={make} />
       </div>
@@ -84,14 +84,16 @@ export function SortRowView({ value }: { value: Sorting }): VNode {
           {t("New row")}
         </Button>
       </Controls>
-      <Verdict open="always" tone={isSorted(row) && !answerHidden ? parityOf(count) : "plain"}>
-        {progress()}
-      </Verdict>
-      {all.length > 0 && (
-        <Verdict>
-          {t("Finished tries: {odd} odd and {even} even.", { odd: all.length - even, even })}
+      <div class="sort-row-verdicts">
+        <Verdict open="always" tone={isSorted(row) && !answerHidden ? parityOf(count) : "plain"}>
+          {progress()}
         </Verdict>
-      )}
+        {all.length > 0 && (
+          <Verdict>
+            {t("Finished tries: {odd} odd and {even} even.", { odd: all.length - even, even })}
+          </Verdict>
+        )}
+      </div>
     </div>
   );
 }
