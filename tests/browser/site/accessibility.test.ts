@@ -4,28 +4,23 @@ import { describeInBrowser, openWidget } from "../../support/browser.ts";
 import { NAMES } from "../../support/widgets.ts";
 
 /** Runs in the page: whether what has the focus looks any different without it. */
-function compareFocus() {
+async function compareFocus() {
   let node: any = document.activeElement;
   while (node.shadowRoot?.activeElement) node = node.shadowRoot.activeElement;
-  const parts = [
-    node,
-    node.parentElement ?? node,
-    ...[...node.querySelectorAll("*")].slice(0, 300),
-  ];
+  const parts = [node, ...[...node.querySelectorAll("*")].slice(0, 300)];
+  for (let part = node.parentElement; part; part = part.parentElement) parts.push(part);
   const look = () =>
     parts.map((part) => {
       const { outline, outlineStyle, stroke, strokeWidth, textDecoration } = getComputedStyle(part);
       return [outlineStyle === "none" ? "" : outline, stroke, strokeWidth, textDecoration].join();
     });
   const focused = look();
-  // The widget is not told, so that only the focus differs between the two looks.
-  const hush = (event: Event) => event.stopImmediatePropagation();
-  const types = ["blur", "focusout", "focus", "focusin"];
-  for (const type of types) addEventListener(type, hush, true);
+  const redrawn = () => new Promise((resolve) => setTimeout(resolve));
   node.blur();
+  await redrawn();
   const shows = look().some((style, index) => style !== focused[index]);
   node.focus();
-  for (const type of types) removeEventListener(type, hush, true);
+  await redrawn();
   return { name: node.ariaLabel ?? node.outerHTML.slice(0, 100), shows };
 }
 

@@ -54,15 +54,17 @@ async function openSingleFile(dialog: Locator) {
 describeInBrowser("sharing", () => {
   it.each(DEFINITIONS)(
     "carries %s by link, both snippets and a single file",
-    async (name, { examples }) => {
+    async (name, { examples, shared }) => {
       const { widget } = await openWidget(name);
       // A set of one's own is meant to differ in another browser.
       const { attributes } = examples.slice(1).find((example) => !example.attributes["own-set"])!;
       await widget.evaluate((element: any, state) => element.restore(state), attributes);
       const [next] = await widget.locator('[data-step="next"]:visible:not([aria-disabled])').all();
-      await next?.click();
+      // A lesson is given out from its start, wherever the teacher has got to.
+      if (!shared) await next?.click();
       const result = await settled(widget);
-      const state = await stateOf(widget);
+      const shown = await stateOf(widget);
+      const state = (await shared?.(shown)) ?? shown;
       const dialog = await share(widget);
       const tag = `oddswap-${name}`;
       const expectSame = async (copy: Locator) => {
