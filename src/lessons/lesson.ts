@@ -6,7 +6,7 @@ import { checkFields, readFields } from "./fields.ts";
 import { HEADER_FIELDS, LIMITS, readOutline, type PlacedOutline } from "./outline.ts";
 import { unpackSource } from "./source.ts";
 
-export const MODES = ["practice", "homework"] as const;
+const MODES = ["practice", "homework"] as const;
 
 export interface Header {
   readonly title: string;

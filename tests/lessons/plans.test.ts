@@ -130,6 +130,11 @@ describe("the plans’ numbers", () => {
       ways(27, 9, 6),
       dice.length,
     ]);
+    for (const last of range(4)) {
+      const firsts = range(4).filter((first) => range(4).includes(4 - last - first));
+      const row = firsts.map((first) => `${first} ${4 - last - first} ${last}`).join(", ");
+      expect(text).toContain(`| ${last} | ${row} |`);
+    }
     expect(ways(7, 3, 5)).toBe(dice.length);
     expect(text).toContain(
       `${[4, 3, 2, 1].map((p) => ways(p, 2, 3)).join(" + ")} = ${ways(4, 3, 3)}`,
