@@ -1,4 +1,4 @@
-// Prints each speed figure beside its baseline, as the table in docs/performance.md.
+// Prints each speed figure beside its baseline, as the tables in docs/performance.md and groups.md.
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -6,6 +6,7 @@ import { InputError } from "#readers/text/input-error.ts";
 import { randomBoards, readBoardFile } from "./bench/boards.ts";
 import { depthRows } from "./bench/depth-rows.ts";
 import { DOCS_PAGE, withFigures } from "./bench/docs-page.ts";
+import { groupRows, GROUPS_PAGE, missingPeer } from "./bench/group-rows.ts";
 import { openLab } from "./bench/lab.ts";
 import { pauseRows } from "./bench/pause-rows.ts";
 import { writeTable, type Row } from "./bench/report.ts";
@@ -14,13 +15,16 @@ import { solverRows } from "./bench/solver-rows.ts";
 import { CHROMIUM, NO_CHROMIUM } from "./chromium.ts";
 
 const PARTS = { depths: depthRows, solver: solverRows, scaling: scalingRows, pauses: pauseRows };
-const USAGE = `Usage: npm run bench -- [FILE] [--write | --only ${Object.keys(PARTS).join("|")}]`;
+const USAGE = `Usage: npm run bench -- [FILE] [--write | --only ${Object.keys(PARTS).join("|")}]
+       npm run bench -- --only groups [--write]`;
+const MACHINE = `${cpus()[0]?.model.trim()}, ${cpus().length} cores`;
 
 function readArguments(): { file?: string; only?: string; write?: boolean } {
   try {
     const options = { only: { type: "string" }, write: { type: "boolean" } } as const;
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
-    const fits = values.only === undefined || (Object.hasOwn(PARTS, values.only) && !values.write);
+    const { only = "groups", write } = values;
+    const fits = only === "groups" || (Object.hasOwn(PARTS, only) && !write);
     if (fits && positionals.length <= 1) return { file: positionals[0], ...values };
   } catch (error) {
     console.error((error as Error).message);
@@ -28,8 +32,20 @@ function readArguments(): { file?: string; only?: string; write?: boolean } {
   throw new InputError(USAGE);
 }
 
+function publish(page: string, figures: string, write?: boolean): void {
+  console.log(figures);
+  if (write) writeFileSync(page, withFigures(readFileSync(page, "utf8"), figures));
+}
+
+function measureGroups(write?: boolean): void {
+  console.error("Measuring: groups… GAP takes some minutes.");
+  const table = writeTable(groupRows());
+  publish(GROUPS_PAGE, `${MACHINE}; Node ${process.versions.node}.\n\n${table}`, write);
+}
+
 async function main(): Promise<void> {
   const { file, only, write } = readArguments();
+  if (only === "groups") return measureGroups(write);
   const boards = file === undefined ? randomBoards() : readBoardFile(file);
   if (!CHROMIUM) throw new InputError(NO_CHROMIUM);
   const lab = await openLab();
@@ -40,17 +56,19 @@ async function main(): Promise<void> {
       console.error(`Measuring: ${name}…`);
       rows.push(...(await measure(lab, boards)));
     }
-    const machine = `${cpus()[0]?.model.trim()}, ${cpus().length} cores`;
     const figures = [
-      `${machine}; Chromium ${lab.version}; Node ${process.versions.node}.`,
+      `${MACHINE}; Chromium ${lab.version}; Node ${process.versions.node}.`,
       `Boards: ${boards.name}.\n`,
       writeTable(rows),
     ].join("\n");
-    console.log(figures);
-    if (write) writeFileSync(DOCS_PAGE, withFigures(readFileSync(DOCS_PAGE, "utf8"), figures));
+    publish(DOCS_PAGE, figures, write);
   } finally {
     await lab.close();
   }
+  if (only) return;
+  const missing = missingPeer();
+  if (missing) console.error(`The groups are skipped. ${missing}`);
+  else measureGroups(write);
 }
 
 await main().catch((error: unknown) => {
