@@ -1,5 +1,6 @@
 import { BOGNAR } from "./bognar.ts";
 import { EXERCISES } from "./exercises.ts";
+import { GROUP } from "./group.ts";
 import { JUSHBOX } from "./jushbox.ts";
 import { LESSONS } from "./lessons.ts";
 import { NUMBERS } from "./numbers.ts";
@@ -12,6 +13,7 @@ export const TARGETS: Readonly<Record<string, Target>> = {
   ...PERMUTATIONS,
   ...JUSHBOX,
   ...BOGNAR,
+  ...GROUP,
   ...NUMBERS,
   ...EXERCISES,
   ...LESSONS,

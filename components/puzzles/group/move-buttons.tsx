@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import type { Puzzle } from "#maths/group/families.ts";
+import { moveOf, stepsOf } from "#maths/group/word.ts";
+import { Button } from "#ui/button.tsx";
+import { Controls } from "#ui/controls.tsx";
+import { t } from "#words/message.ts";
+
+/** A move as it is printed: its name, with a prime for the inverse. */
+export function letterName({ names }: Puzzle, letter: number): string {
+  return names[moveOf(letter)]! + (letter < 0 ? "′" : "");
+}
+
+interface MoveButtonsProps {
+  readonly puzzle: Puzzle;
+  onMove(letter: number): void;
+}
+
+export function MoveButtons({ puzzle, onMove }: MoveButtonsProps): VNode {
+  return (
+    <Controls class="row centred">
+      {stepsOf(puzzle.moves).map(({ letter }) => (
+        <Button
+          key={letter}
+          class={letter < 0 ? undefined : "primary"}
+          style={{ paddingInline: "0.5em" }}
+          label={
+            letter < 0
+              ? t("{name}′, which undoes {name}", { name: puzzle.names[~letter]! })
+              : undefined
+          }
+          onClick={() => onMove(letter)}
+        >
+          {letterName(puzzle, letter)}
+        </Button>
+      ))}
+    </Controls>
+  );
+}

@@ -1,0 +1,1 @@
+export { explore as default } from "#maths/group/explore.ts";

@@ -1,0 +1,140 @@
+import type { VNode } from "preact";
+import { SEARCH_LIMIT } from "#maths/group/depths.ts";
+import type { Survey } from "#maths/group/survey.ts";
+import { rich } from "#ui/rich.tsx";
+import { Answer, Verdict } from "#ui/verdict.tsx";
+import { formatNumber } from "#words/format.ts";
+import { t } from "#words/message.ts";
+import type { PanelProps } from "../use-findings.ts";
+
+/** Long lists keep their start and their end. */
+function abridged(items: readonly (string | number)[], most: number): (string | number)[] {
+  return items.length > most ? [...items.slice(0, most - 3), "…", ...items.slice(-2)] : [...items];
+}
+
+export function writeSet(points: readonly number[], first: number): string {
+  return `{${abridged(
+    points.map((point) => point + first),
+    8,
+  ).join(",\u00a0")}}`;
+}
+
+function Choices({ survey: { choices }, first }: { survey: Survey; first: number }): VNode {
+  const [one, two] = choices;
+  if (!one) return <>{t("No move does anything.")}</>;
+  const opening = { counter: one.counter + first, places: one.places };
+  return (
+    <>
+      <span class="group-product">
+        {abridged(
+          choices.map(({ places }) => places),
+          20,
+        ).join(" × ")}
+      </span>{" "}
+      {two
+        ? t(
+            "Counter {counter} can go to {places} places. Once it is placed, counter {next} has {left} to choose from{more, select, true {, and so on} other {}}.",
+            { ...opening, next: two.counter + first, left: two.places, more: choices.length > 2 },
+          )
+        : t("Counter {counter} can go to {places} places, and that settles all the rest.", opening)}
+    </>
+  );
+}
+
+function reasonsFor({ orbits, blocks, allEven }: Survey, first: number): string[] {
+  const sets = (all: Survey["orbits"]): string =>
+    abridged(
+      all.map((points) => writeSet(points, first)),
+      4,
+    ).join(" ");
+  const reasons = [
+    orbits.length > 1 && t("No counter can leave its own orbit: {sets}.", { sets: sets(orbits) }),
+    blocks[0] && t("Counters travel together in blocks: {sets}.", { sets: sets(blocks[0]) }),
+    allEven && t("Every move is even."),
+  ].filter((reason) => typeof reason === "string");
+  return orbits.length > 1 || blocks[0]
+    ? reasons
+    : [...reasons, t("There are no separate orbits or blocks to explain so few.")];
+}
+
+function Share({ survey, first }: { survey: Survey; first: number }): VNode {
+  const counters = survey.orbits.flat().length;
+  if (survey.share === "everything") {
+    return rich("<b>Everything.</b> All {counters}! arrangements can be reached.", { counters });
+  }
+  if (survey.share === "even-half") {
+    return rich(
+      "<even>The even half</even> of the {counters}! arrangements. Every move is even, so the odd ones are out of reach.",
+      { counters },
+    );
+  }
+  const notation = survey.index < 1e15 ? "standard" : "scientific";
+  const [index, power] = formatNumber(survey.index, { notation }).split(/E/i);
+  return (
+    <>
+      {power
+        ? rich(
+            "<b>Less than half:</b> about one in {index} × 10{power} of the {counters}! arrangements.",
+            {
+              index: index!,
+              power: <sup>{power}</sup>,
+              counters,
+            },
+          )
+        : rich("<b>Less than half:</b> one in {index} of the {counters}! arrangements.", {
+            index: index!,
+            counters,
+          })}{" "}
+      {reasonsFor(survey, first).join(" ")}
+    </>
+  );
+}
+
+export function TooManyToSearch(): VNode {
+  return (
+    <>
+      {t("There are too many positions to visit. The search takes up to {limit, number}.", {
+        limit: SEARCH_LIMIT,
+      })}
+    </>
+  );
+}
+
+function Farthest({ group, job }: PanelProps): VNode {
+  const { survey, counts } = job.answer!;
+  if (survey.order > SEARCH_LIMIT) return <TooManyToSearch />;
+  if (job.status !== "done") return <>{t("Not known until the search ends.")}</>;
+  return rich(
+    "<b>{depth, plural, one {# move} other {# moves}}</b>{metric, select, power {, counting any power of a move as one} other {}}. {count, plural, one {# position is} other {# positions are}} that far from home.",
+    { depth: counts!.length - 1, count: counts!.at(-1)!, metric: group.metric },
+  );
+}
+
+/** The three questions. */
+export function Answers({ group, job }: PanelProps): VNode {
+  const survey = job.answer?.survey;
+  const { first } = group.puzzle;
+  return (
+    <div class="group-answers">
+      <p class="label">{t("How many positions?")}</p>
+      <Verdict>
+        {survey
+          ? rich("<b>{order, plural, one {# position} other {# positions}}</b>", {
+              order: survey.order,
+            })
+          : t("Not counted yet.")}
+      </Verdict>
+      <Answer>
+        <p class="note">{survey && <Choices survey={survey} first={first} />}</p>
+      </Answer>
+      <p class="label">{t("Is that everything?")}</p>
+      <Answer>
+        <p>{survey && <Share survey={survey} first={first} />}</p>
+      </Answer>
+      <p class="label">{t("How far is the farthest?")}</p>
+      <Answer>
+        <p>{survey && <Farthest group={group} job={job} />}</p>
+      </Answer>
+    </div>
+  );
+}

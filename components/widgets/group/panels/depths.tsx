@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { SEARCH_LIMIT } from "#maths/group/depths.ts";
+import { DEPTHS_SHOWN } from "#maths/group/explore.ts";
+import { sameList } from "#maths/lists.ts";
+import { useWidget } from "#runtime/context.ts";
+import { Button } from "#ui/button.tsx";
+import { Controls, Fold } from "#ui/controls.tsx";
+import { Answer, Verdict } from "#ui/verdict.tsx";
+import { t } from "#words/message.ts";
+import { downloadDepths } from "../../../depths/csv.ts";
+import { Histogram } from "../../../depths/histogram.tsx";
+import { seriesOf, type Found } from "../../../depths/series.ts";
+import { Summary } from "../../../depths/summary.tsx";
+import { Table } from "../../../depths/table.tsx";
+import { TAPE_LIMIT, taped } from "../toy.tsx";
+import type { PanelProps } from "../use-findings.ts";
+import { TooManyToSearch } from "./answers.tsx";
+
+const SUBJECT = { name: "group", noun: "position", measure: "reach" } as const;
+
+/** How many positions lie at each distance. Picking a bar puts one of them on the toy. */
+export function Depths({ group: { puzzle, tape }, job }: PanelProps): VNode {
+  const { set } = useWidget();
+  const { survey, counts = [1], samples = [] } = job.answer ?? {};
+  if (survey && survey.order > SEARCH_LIMIT) {
+    return (
+      <Verdict>
+        <TooManyToSearch />
+      </Verdict>
+    );
+  }
+  const found: Found = { subject: SUBJECT, counts, done: job.status === "done" };
+  const series = counts.length <= DEPTHS_SHOWN && seriesOf(found);
+  const depth = samples.findIndex((sample) => sameList(sample, tape));
+  const marked = depth > 0 ? depth : undefined;
+
+  function pick(picked: number): void {
+    const sample = samples[picked];
+    if (sample && sample.length <= TAPE_LIMIT) set(taped(puzzle, sample));
+  }
+
+  return (
+    <>
+      <Answer>{series && <Histogram series={series} marked={marked} onPick={pick} />}</Answer>
+      <Verdict>
+        {found.done ? <Summary found={[found]} /> : t("Not known until the search ends.")}
+      </Verdict>
+      <Answer>
+        <Fold title={t("The table")} reading>
+          {series ? (
+            <Table all={[series]} marked={marked} onPick={pick} beside />
+          ) : (
+            <p class="note">{t("There are too many depths to draw.")}</p>
+          )}
+          <Controls>
+            <Button
+              icon="download"
+              disabled={!found.done}
+              onClick={() => downloadDepths("group", [found])}
+            >
+              {t("CSV")}
+            </Button>
+          </Controls>
+        </Fold>
+      </Answer>
+    </>
+  );
+}

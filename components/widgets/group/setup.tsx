@@ -1,0 +1,113 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { writeMoves } from "#maths/group/families.ts";
+import { MOVE_LIMIT, POINT_LIMIT } from "#maths/group/images.ts";
+import { useWidget } from "#runtime/context.ts";
+import { Button } from "#ui/button.tsx";
+import { Fold, Setup } from "#ui/controls.tsx";
+import { Examples } from "#ui/examples.tsx";
+import { Field } from "#ui/field.tsx";
+import { Choice } from "#ui/options.tsx";
+import { say, t } from "#words/message.ts";
+import { CyclePad } from "./pad.tsx";
+import type { PanelProps } from "./use-findings.ts";
+
+/** Moves made on one puzzle mean nothing on another. */
+const FRESH = { moves: undefined, step: undefined };
+const LEAST_PAD = 8;
+
+export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
+  const { set, state, locked, answerHidden } = useWidget();
+  const { puzzle, remarks, metric, compose } = group;
+  const counters = puzzle.moves[0]!.length;
+  const [wanted, setWanted] = useState(LEAST_PAD);
+  if (locked) return null;
+
+  const padded = Math.max(wanted, counters);
+  const order = answerHidden ? undefined : job.answer?.survey.order;
+  const size = { moves: puzzle.moves.length, counters };
+  const note = [
+    order === undefined
+      ? t(
+          "{moves, plural, one {# move} other {# moves}} on {counters, plural, one {# counter} other {# counters}}.",
+          size,
+        )
+      : t(
+          "{moves, plural, one {# move} other {# moves}} on {counters, plural, one {# counter} other {# counters}}, with {order, plural, one {# position} other {# positions}}.",
+          { ...size, order },
+        ),
+    ...remarks.map((remark) => say(remark)),
+  ].join(" ");
+
+  function add(move: string): void {
+    // What was typed is kept as it is, unless it is a name or has brackets round the whole list.
+    const typed = state.generators?.trim() ?? "";
+    const isPlain = !puzzle.known && /^(\(|\p{L}\w* ?= ?\()/u.test(typed);
+    set({ ...FRESH, generators: [...(isPlain ? [typed] : writeMoves(puzzle)), move].join("\n") });
+  }
+
+  return (
+    <>
+      <Setup class="split">
+        <Examples keep={["view"]} />
+        <Field
+          attribute="generators"
+          label={t("Moves, or a puzzle’s name")}
+          lines={1}
+          also={FRESH}
+          note={note}
+        />
+      </Setup>
+      <Fold title={t("Tap out a move, or change the rules")}>
+        <CyclePad
+          first={puzzle.first}
+          count={padded}
+          onMore={padded < POINT_LIMIT ? () => setWanted(padded + 1) : undefined}
+        >
+          {(take) => (
+            <>
+              <Button disabled={!take || size.moves >= MOVE_LIMIT} onClick={() => add(take!())}>
+                {t("Add this move")}
+              </Button>
+              <Button
+                disabled={!take}
+                onClick={() => set({ ...FRESH, generators: take!(), member: undefined })}
+              >
+                {t("Start a new puzzle with it")}
+              </Button>
+            </>
+          )}
+        </CyclePad>
+        <div class="split">
+          <Choice
+            labelled
+            label={t("One move is")}
+            options={[
+              ["step", t("One step")],
+              ["power", t("Any power")],
+            ]}
+            value={metric}
+            onChange={(choice) => set({ metric: choice })}
+          />
+          <Choice
+            labelled
+            label={t("Typed products work")}
+            options={[
+              ["left-to-right", t("Left to right")],
+              ["right-to-left", t("Right to left")],
+            ]}
+            value={compose}
+            onChange={(choice) => set({ compose: choice })}
+          />
+        </div>
+        {puzzle.known && (
+          <ul class="note group-cycles" aria-label={t("The moves, as cycles")}>
+            {writeMoves(puzzle).map((move) => (
+              <li key={move}>{move}</li>
+            ))}
+          </ul>
+        )}
+      </Fold>
+    </>
+  );
+}

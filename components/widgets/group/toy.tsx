@@ -1,0 +1,116 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { writeImages, type FamilyName, type Puzzle } from "#maths/group/families.ts";
+import { inverted, isIdentity } from "#maths/group/images.ts";
+import { play, scramble, writeWord, type Word } from "#maths/group/word.ts";
+import { letterName, MoveButtons } from "#puzzles/group/move-buttons.tsx";
+import { PuzzlePicture } from "#puzzles/group/picture.tsx";
+import { useWidget } from "#runtime/context.ts";
+import type { Patch } from "#runtime/definition.ts";
+import { Button } from "#ui/button.tsx";
+import { Controls } from "#ui/controls.tsx";
+import { JobStatus } from "#ui/job-status.tsx";
+import { UndoButtons, type History } from "#ui/play/history.tsx";
+import { MoveTape } from "#ui/play/tape.tsx";
+import { Stepper } from "#ui/stepper.tsx";
+import { msg, say, t, type Message } from "#words/message.ts";
+import type { Group } from "./read.ts";
+import { useExploration } from "./use-findings.ts";
+
+/** The longest word that is put on the tape. */
+export const TAPE_LIMIT = 5000;
+
+const HOW: Partial<Record<FamilyName, Message>> = {
+  rings: msg("L and R turn the left and right rings clockwise."),
+  "top-spin": msg("S slides every counter clockwise. T spins the turntable."),
+  loopover: msg("R slides a row to the right, and C a column down."),
+  pancakes: msg("F3 flips the top three pancakes, and so on."),
+  shuffles: msg("Cut and interleave. O keeps the first card first; I puts it second."),
+  dihedral: msg("Turn it with a, and flip it with b."),
+  cube: msg("Each letter turns a face clockwise. Round stickers never move."),
+};
+
+/** Puts a word on the tape: all played, or ready to be stepped through from `step`. */
+export function taped({ names }: Puzzle, word: Word, step?: number): Patch {
+  return { moves: writeWord(names, word) || undefined, step };
+}
+
+function describe(puzzle: Puzzle): string {
+  const how = puzzle.known && HOW[puzzle.known.family];
+  if (how) return say(how);
+  const written = puzzle.moves.map(
+    (move, at) => `${puzzle.names[at]} = ${writeImages(puzzle, move)}`,
+  );
+  const text = written.join(", ");
+  return text.length > 100 ? t("Press a move to make it.") : text;
+}
+
+export function Toy({ group, history }: { group: Group; history: History }): VNode {
+  const { set, answerHidden } = useWidget();
+  const { puzzle, metric, tape, step } = group;
+  const played = tape.slice(0, step);
+  const position = play(puzzle.moves, played);
+  const isHome = isIdentity(position);
+
+  // A request to solve lapses as soon as the position changes.
+  const moment = JSON.stringify([puzzle.moves, played]);
+  const [askedAt, setAskedAt] = useState<string>();
+  const isAsked = askedAt === moment;
+  const target = [...inverted(position)];
+  const solving = useExploration(isAsked ? { moves: puzzle.moves, metric, target } : undefined);
+  const route = solving.answer?.word;
+  const fits = route !== undefined && route.length <= TAPE_LIMIT;
+  useLayoutEffect(() => {
+    if (fits) set(taped(puzzle, [...played, ...route], played.length));
+    if (fits || !isAsked) setAskedAt(undefined);
+  }, [fits, isAsked]);
+
+  return (
+    <div class="column group-toy">
+      <PuzzlePicture puzzle={puzzle} position={position} height={13} />
+      <MoveButtons puzzle={puzzle} onMove={(letter) => set(taped(puzzle, [...played, letter]))} />
+      <Controls class="row centred">
+        <UndoButtons history={history} />
+        <Button onClick={() => set(taped(puzzle, scramble(puzzle.moves, Math.random)))}>
+          {t("Scramble")}
+        </Button>
+        <Button disabled={isHome || answerHidden} onClick={() => setAskedAt(moment)}>
+          {t("Solve")}
+        </Button>
+      </Controls>
+      {step !== undefined && (
+        <Stepper
+          step={step}
+          last={tape.length}
+          unit="Move"
+          pace={500}
+          onStep={(to) => set({ step: to })}
+        />
+      )}
+      <div class="centred">
+        {tape.length > 0 && (
+          <MoveTape
+            moves={tape.map((letter) => letterName(puzzle, letter))}
+            played={played.length}
+            group={1}
+            room={12}
+          />
+        )}
+        <p class="note group-position" role="status">
+          {tape.length === 0
+            ? describe(puzzle)
+            : t(
+                "After {count, plural, one {# move} other {# moves}}: {home, select, true {all at home} other {{cycles}}}",
+                { count: played.length, home: isHome, cycles: writeImages(puzzle, position) },
+              )}
+        </p>
+      </div>
+      <JobStatus job={solving} />
+      {solving.status === "done" && !fits && (
+        <p class="note centred" role="alert">
+          {t("No way home was found that is short enough to play. Undo still works.")}
+        </p>
+      )}
+    </div>
+  );
+}

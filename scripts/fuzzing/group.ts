@@ -1,0 +1,66 @@
+import { knownPuzzle, writeImages, writeMoves, type Puzzle } from "#maths/group/families.ts";
+import { cyclesIn } from "#maths/group/images.ts";
+import { stepsOf, writeWord } from "#maths/group/word.ts";
+import { range } from "#maths/lists.ts";
+import { pick, randomBelow, shuffled } from "#maths/random.ts";
+import { readPuzzle } from "#readers/group/puzzle.ts";
+import { readWord } from "#readers/group/word.ts";
+import type { Target } from "./target.ts";
+
+const plainly = (puzzle: Puzzle): string => writeMoves(puzzle).join("; ");
+
+const generators: Target = {
+  sample(random) {
+    if (random() < 0.15) {
+      const size = 3 + randomBelow(9, random);
+      const [letter, family] = pick(
+        [
+          ["S", "symmetric"],
+          ["A", "alternating"],
+          ["D", "dihedral"],
+        ] as const,
+        random,
+      );
+      const text = pick([`${letter}${size}`, `${letter}_${size}`, `${letter}_{${size}}`], random);
+      return { text, meaning: plainly(knownPuzzle({ family, size })) };
+    }
+    const degree = 2 + randomBelow(12, random);
+    const moves = range(1 + randomBelow(4, random)).map(() => shuffled(range(degree), random));
+    const isNamed = random() < 0.4;
+    const names = isNamed ? ["R", "up", "σ", "t2"] : [..."abcd"];
+    const puzzle = { first: 1, names, moves };
+    const spell = pick<(move: number[]) => string>(
+      [
+        (move) => writeImages(puzzle, move),
+        (move) =>
+          cyclesIn(move)
+            .map((cycle) => `(${cycle.map((point) => point + 1)})`)
+            .join("") || "()",
+        (move) => `[${move.map((point) => point + 1).join(", ")}]`,
+      ],
+      random,
+    );
+    const items = moves.map((move, index) => (isNamed ? `${names[index]} = ` : "") + spell(move));
+    const lists = [", ", "; ", "\n", ",\n"].map((between) => items.join(between));
+    const wrapped = [`<${lists[0]}>`, `G := Group([ ${lists[3]} ]);`, `{${lists[0]}}`];
+    return { text: pick([...lists, ...wrapped], random), meaning: plainly(puzzle) };
+  },
+  read: (text) => plainly(readPuzzle(text).puzzle),
+};
+
+const CUBE = knownPuzzle({ family: "cube", size: 3 });
+const TURNS = stepsOf(CUBE.moves).map(({ letter }) => letter);
+
+const word: Target = {
+  sample(random) {
+    const meaning = writeWord(
+      CUBE.names,
+      range(randomBelow(12, random)).map(() => pick(TURNS, random)),
+    );
+    const primed = meaning.replaceAll("'", pick(["'", "′", "’", "^-1", "⁻¹"], random));
+    return { text: primed.replaceAll(" ", pick([" ", "", ", ", "*"], random)), meaning };
+  },
+  read: (text) => writeWord(CUBE.names, readWord(text, CUBE)),
+};
+
+export const GROUP = { "group-generators": generators, "group-moves": word };

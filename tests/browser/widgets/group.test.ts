@@ -1,0 +1,62 @@
+import { expect, it } from "vitest";
+import { describeInBrowser, openWidget, setAttributes, settled } from "../../support/browser.ts";
+
+describeInBrowser("the group widget", () => {
+  it("lets a reader invent a puzzle, ask for a position and step to it", async () => {
+    const { page, widget } = await openWidget("group");
+    const press = (name: string) => widget.getByRole("button", { name, exact: true }).click();
+    const position = () => widget.locator(".group-toy svg[role=img]").getAttribute("aria-label");
+    expect(await settled(widget)).toMatchObject({ order: "20160", allEven: true });
+
+    await press("L");
+    const field = widget.getByLabel("Moves, or a puzzle’s name");
+    await field.fill("s = (1 2 3), (3 3)");
+    expect((await settled(widget)).message).toMatch(/^Move b:/);
+    await field.fill("s = (1 2 3)");
+    await widget.getByText("Tap out a move, or change the rules").click();
+    for (const name of ["3", "4", "Add this move"]) await press(name);
+    expect(await field.inputValue()).toBe("s = (1 2 3)\n(3 4)");
+
+    await widget.getByRole("radio", { name: "Reach" }).check();
+    await widget.getByLabel("Position to reach").fill("(2 4)");
+    const result = await settled(widget);
+    expect(result).toMatchObject({ order: "24", contains: true, word: "s b s'", optimal: true });
+    expect(result.counts).toEqual([1, 3, 4, 6, 6, 3, 1]);
+    expect(result.types).toContainEqual({ lengths: [2, 2], count: "3" });
+    for (const name of ["Step through", "Next move", "Next move", "Next move"]) await press(name);
+    expect(await position()).toContain("(2 4)");
+
+    await press("Scramble");
+    await press("Undo");
+    await expect.poll(() => decodeURIComponent(page.url())).toContain("step=3");
+    await page.reload();
+    expect(await position()).toContain("(2 4)");
+    await press("Solve");
+    await widget.getByText("3 of 6").waitFor();
+    for (let step = 0; step < 3; step++) await press("Next move");
+    expect(await position()).toContain("at home");
+  });
+
+  it("keeps a posed problem fixed and its answers hidden", async () => {
+    const posed = { generators: "Top-Spin 19", member: "(1 2)", locked: "", "hide-answer": "" };
+    const { widget } = await openWidget("group", posed);
+    expect(await settled(widget)).toEqual({
+      status: "ready",
+      order: "60822550204416000",
+      allEven: true,
+      contains: false,
+      types: expect.any(Array),
+    });
+    for (const name of ["Answers", "Types", "Reach"]) {
+      await widget.getByRole("radio", { name }).check();
+      expect(await widget.locator(".frame-body").innerText()).not.toMatch(/even|822|Out of reach/);
+    }
+    expect(await widget.getByLabel("Moves, or a puzzle’s name").count()).toBe(0);
+    expect(await widget.getByLabel("Position to reach").isEditable()).toBe(false);
+    await widget.getByRole("button", { name: "Show the answer" }).click();
+    await widget.getByText("It is odd, and every move is even.").waitFor();
+
+    await setAttributes(widget, { generators: "Cube 3x3x3", member: "R U R' U'" });
+    expect(await settled(widget)).toMatchObject({ word: "R U R' U'", optimal: false });
+  });
+});
