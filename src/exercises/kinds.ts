@@ -132,6 +132,28 @@ const topics = {
     isOrdered: true,
     load: () => import("./notation/kind.ts"),
   },
+  types: {
+    title: msg("Cycle types"),
+    levels: {
+      1: msg("Count the permutations of one type"),
+      2: msg("Equal cycles, and counting by order"),
+      3: msg("Largest orders, and even permutations to order"),
+    },
+    perPage: 5,
+    own: { example: "S6", hasGoal: true },
+    load: () => import("./types/kind.ts"),
+  },
+  reach: {
+    title: msg("What can the moves reach?"),
+    levels: {
+      1: msg("Separate orbits, and two moves"),
+      2: msg("Even moves"),
+      3: msg("Blocks and polygons"),
+    },
+    perPage: 3,
+    own: { example: "a = (1 2 3), b = (2 3 4)", hasGoal: true },
+    load: () => import("./reach/kind.ts"),
+  },
 } satisfies Record<string, Topic>;
 
 export type KindName = keyof typeof topics;

@@ -37,6 +37,8 @@ const HOLES = figure("bognar-bunks");
 const RINGS = figure("bognar-rings");
 const DIALS = figure("bognar-dials");
 const TRIAL = figure("rule-on-trial", { mistake: "rows-forgotten" });
+const BRACKETS = figure("fill-the-brackets");
+const SQUARE = widget("group", { generators: "D4", member: "(1 2)" });
 
 function note(name: Message, remedy: Remedy): MistakeNote {
   return { name, remedy };
@@ -114,6 +116,23 @@ export const MISTAKES = {
   "sorts-mixed": note(msg("Let corner pieces reach the edges"), DIALS),
   "orders-added": note(msg("Added the orders of the two sorts"), DIALS),
   "parity-assumed": note(msg("Halved the count for no reason"), DIALS),
+
+  // Cycle types, and what moves can reach
+  "turns-counted": note(msg("Counted a cycle once for each starting point"), BRACKETS),
+  "equal-cycles-ordered": note(msg("Counted equal cycles in every order"), BRACKETS),
+  "type-missed": note(
+    msg("Missed a cycle type"),
+    widget("group", { generators: "S6", view: "types" }),
+  ),
+  "odd-included": note(msg("Let in odd permutations"), figure("even-partners")),
+  "points-exceeded": note(msg("Used more points than there are"), figure("largest-order")),
+  "all-assumed": note(msg("Took every arrangement to be reachable"), SQUARE),
+  "orders-multiplied": note(
+    msg("Multiplied the moves’ orders"),
+    widget("group", { generators: "(1 2), (2 3)", view: "map" }),
+  ),
+  "obstacle-missed": note(msg("Missed what keeps a position out of reach"), SQUARE),
+  "obstacle-imagined": note(msg("Blamed an obstacle that is not there"), SQUARE),
 } satisfies Record<string, MistakeNote>;
 
 export type Mistake = keyof typeof MISTAKES;

@@ -33,7 +33,7 @@ export default defineWidget<Exercise>({
     mode: { choices: MODES, default: "practice", problem: true },
     question: {},
   },
-  opens: ["parity", "puzzle", "solver", "permutation", "stacks", "bognar"],
+  opens: ["parity", "puzzle", "solver", "permutation", "stacks", "bognar", "group"],
   examples: [
     { title: msg("Can it be solved?"), attributes: { kind: "solvable", level: "2" } },
     {
