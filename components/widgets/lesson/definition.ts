@@ -1,6 +1,8 @@
 import { readLesson, type Lesson } from "#lessons/lesson.ts";
 import { pupilSource } from "#lessons/source.ts";
+import { isCommon } from "#runtime/common-attributes.ts";
 import { defineWidget } from "#runtime/definition.ts";
+import { filterState } from "#runtime/state.ts";
 import { msg } from "#words/message.ts";
 import { exampleLesson } from "./example.ts";
 import { widgetsIn } from "./prepare.ts";
@@ -30,8 +32,8 @@ export default defineWidget<Showing>({
   deck: true,
   holds: ({ source }) => widgetsIn(lessonIn(source)),
   // Whoever is sent a lesson starts it, and a deck would show them the answers.
-  shared: ({ source, view, step: _, ...rest }) => ({
-    ...rest,
+  shared: ({ source, view, ...rest }) => ({
+    ...filterState(rest, isCommon),
     ...(source?.trim() && { source: pupilSource(source) }),
     ...(view === "page" && { view }),
   }),
