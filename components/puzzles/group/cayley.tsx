@@ -60,11 +60,21 @@ function inColumns(members: readonly Member[]): Spot[] {
   return spots;
 }
 
-function Arrow({ from, to, headed }: { from: Spot; to: Spot; headed: boolean }): VNode {
+function Arrow({
+  from,
+  to,
+  headed,
+  bends,
+}: {
+  from: Spot;
+  to: Spot;
+  headed: boolean;
+  bends: boolean;
+}): VNode {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const end = Math.hypot(dx, dy) - DOT - 1;
   // Within a column, a straight line would run through other dots.
-  const bow = Math.abs(dx) < 1 && end > 50 ? end / 5 : 0;
+  const bow = bends && dx === 0 && end > 50 ? end / 4 : 0;
   return (
     <g transform={`translate(${from}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}>
       <path d={`M${DOT} 0Q${end / 2} ${bow} ${end} 0`} />
@@ -83,7 +93,8 @@ interface CayleyProps {
 /** A dot for each position and an arrow for each move. A move that undoes itself has no head. */
 export function CayleyGraph({ members, names, here }: CayleyProps): VNode {
   useStyles(css);
-  const spots = inRings(members) ?? inColumns(members);
+  const rings = inRings(members);
+  const spots = rings ?? inColumns(members);
   const stroke = (move: number): Record<string, string> => ({
     ...cycleStyle(move),
     strokeDasharray: DASHES[move % DASHES.length]!,
@@ -102,7 +113,13 @@ export function CayleyGraph({ members, names, here }: CayleyProps): VNode {
               const headed = members[to]!.next[move] !== from;
               return (
                 (headed || from < to) && (
-                  <Arrow key={from} from={spots[from]!} to={spots[to]!} headed={headed} />
+                  <Arrow
+                    key={from}
+                    from={spots[from]!}
+                    to={spots[to]!}
+                    headed={headed}
+                    bends={!rings}
+                  />
                 )
               );
             })}

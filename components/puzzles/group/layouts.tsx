@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { stickersOf, type Face } from "#maths/group/cube.ts";
 import { linkedRings, type Puzzle } from "#maths/group/families.ts";
 import { range } from "#maths/lists.ts";
+import { cycleStyle } from "../cycles/colours.ts";
 
 export type Spot = readonly [x: number, y: number];
 
@@ -67,19 +68,28 @@ function polygon(size: number): Layout {
 
 function rings(size: number): Layout {
   const { left, right, gap } = linkedRings(size);
-  const radius = size === 5 ? 1.5 : 0.24 * size;
-  const crossing = 0.25 - gap / size / 2;
-  const centre = radius * Math.sin(2 * Math.PI * crossing);
+  const radius = Math.max(1.7, 0.24 * size);
+  // The angle, in turns, from the line of centres to each crossing.
+  const half = 0.15;
+  const centre = radius * Math.cos(2 * Math.PI * half);
+  const inside = (at: number): number => (2 * half * at) / gap;
+  const outside = (at: number): number => ((1 - 2 * half) * at) / (size - gap);
   const places: Spot[] = [];
-  left.forEach((place, at) => (places[place] = onCircle(-centre, radius, crossing + at / size)));
-  right.forEach((place, at) => (places[place] = onCircle(centre, radius, at / size - crossing)));
+  left.forEach((place, at) => {
+    const turns = at <= gap ? inside(at) : 1 - outside(size - at);
+    places[place] = onCircle(-centre, radius, 0.25 - half + turns);
+  });
+  right.forEach((place, at) => {
+    const turns = at <= size - gap ? outside(at) : 1 - inside(size - at);
+    places[place] = onCircle(centre, radius, half - 0.25 + turns);
+  });
   return {
     places,
     bounds: [-centre - radius - 0.6, -radius - 0.6, centre + radius + 0.6, radius + 0.6],
     backdrop: (
       <>
-        <circle class="group-track" cx={-centre} r={radius} />
-        <circle class="group-track" cx={centre} r={radius} />
+        <circle class="group-ring" style={cycleStyle(3)} cx={-centre} r={radius} />
+        <circle class="group-ring" style={cycleStyle(2)} cx={centre} r={radius} />
       </>
     ),
     tint: (counter) => (!right.includes(counter) ? 3 : left.includes(counter) ? 0 : 2),

@@ -16,23 +16,29 @@ interface MoveButtonsProps {
 }
 
 export function MoveButtons({ puzzle, onMove }: MoveButtonsProps): VNode {
+  const letters = stepsOf(puzzle.moves).map(({ letter }) => letter);
+  const button = (letter: number): VNode => (
+    <Button
+      class={letter < 0 ? undefined : "primary"}
+      style={{ paddingInline: "0.5em" }}
+      label={
+        letter < 0 ? t("{name}′, which undoes {name}", { name: puzzle.names[~letter]! }) : undefined
+      }
+      onClick={() => onMove(letter)}
+    >
+      {letterName(puzzle, letter)}
+    </Button>
+  );
   return (
     <Controls class="row centred">
-      {stepsOf(puzzle.moves).map(({ letter }) => (
-        <Button
-          key={letter}
-          class={letter < 0 ? undefined : "primary"}
-          style={{ paddingInline: "0.5em" }}
-          label={
-            letter < 0
-              ? t("{name}′, which undoes {name}", { name: puzzle.names[~letter]! })
-              : undefined
-          }
-          onClick={() => onMove(letter)}
-        >
-          {letterName(puzzle, letter)}
-        </Button>
-      ))}
+      {letters
+        .filter((letter) => letter >= 0)
+        .map((move) => (
+          <span key={move} style={{ display: "flex", gap: "0.15em" }}>
+            {button(move)}
+            {letters.includes(~move) && button(~move)}
+          </span>
+        ))}
     </Controls>
   );
 }

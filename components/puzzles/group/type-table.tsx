@@ -18,20 +18,20 @@ export function TypeTable({ types }: { types: readonly TypeCount[] }): VNode {
         <thead>
           <tr>
             <th scope="col">{t("Cycles")}</th>
-            <th scope="col">{t("How many")}</th>
             <th scope="col">{t("Sign")}</th>
             <th scope="col">{t("Order")}</th>
+            <th scope="col">{t("How many")}</th>
           </tr>
         </thead>
         <tbody>
           {types.map(({ lengths, count }) => (
             <tr key={lengths.join()}>
               <th scope="row">{lengths.join(" + ") || t("none")}</th>
-              <td>{formatNumber(count)}</td>
               <td style={{ whiteSpace: "nowrap" }} class={isEvenType(lengths) ? "even" : "odd"}>
                 {isEvenType(lengths) ? t("+1, even") : t("−1, odd")}
               </td>
               <td>{formatNumber(orderOfType(lengths))}</td>
+              <td>{formatNumber(count)}</td>
             </tr>
           ))}
         </tbody>

@@ -5,9 +5,9 @@ import { MOVE_LIMIT, POINT_LIMIT } from "#maths/group/images.ts";
 import { useWidget } from "#runtime/context.ts";
 import { Button } from "#ui/button.tsx";
 import { Fold, Setup } from "#ui/controls.tsx";
-import { Examples } from "#ui/examples.tsx";
 import { Field } from "#ui/field.tsx";
 import { Choice } from "#ui/options.tsx";
+import { formatNumber } from "#words/format.ts";
 import { say, t } from "#words/message.ts";
 import { CyclePad } from "./pad.tsx";
 import type { PanelProps } from "./use-findings.ts";
@@ -17,7 +17,7 @@ const FRESH = { moves: undefined, step: undefined };
 const LEAST_PAD = 8;
 
 export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
-  const { set, state, locked, answerHidden } = useWidget();
+  const { set, state, locked, answerHidden, projecting } = useWidget();
   const { puzzle, remarks, metric, compose } = group;
   const counters = puzzle.moves[0]!.length;
   const [wanted, setWanted] = useState(LEAST_PAD);
@@ -33,8 +33,8 @@ export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
           size,
         )
       : t(
-          "{moves, plural, one {# move} other {# moves}} on {counters, plural, one {# counter} other {# counters}}, with {order, plural, one {# position} other {# positions}}.",
-          { ...size, order },
+          "{moves, plural, one {# move} other {# moves}} on {counters, plural, one {# counter} other {# counters}}, with {order, plural, one {{exact} position} other {{exact} positions}}.",
+          { ...size, order, exact: formatNumber(order) },
         ),
     ...remarks.map((remark) => say(remark)),
   ].join(" ");
@@ -46,19 +46,22 @@ export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
     set({ ...FRESH, generators: [...(isPlain ? [typed] : writeMoves(puzzle)), move].join("\n") });
   }
 
+  const field = (
+    <Setup class="column">
+      <Field
+        attribute="generators"
+        label={t("Moves, or a puzzle’s name")}
+        lines={1}
+        also={FRESH}
+        note={note}
+      />
+    </Setup>
+  );
   return (
     <>
-      <Setup class="split">
-        <Examples keep={["view"]} />
-        <Field
-          attribute="generators"
-          label={t("Moves, or a puzzle’s name")}
-          lines={1}
-          also={FRESH}
-          note={note}
-        />
-      </Setup>
-      <Fold title={t("Tap out a move, or change the rules")}>
+      {!projecting && field}
+      <Fold title={projecting ? t("Change the puzzle") : t("Tap out a move, or change the rules")}>
+        {projecting && field}
         <CyclePad
           first={puzzle.first}
           count={padded}

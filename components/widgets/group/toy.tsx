@@ -9,6 +9,7 @@ import { useWidget } from "#runtime/context.ts";
 import type { Patch } from "#runtime/definition.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
+import { Examples } from "#ui/examples.tsx";
 import { JobStatus } from "#ui/job-status.tsx";
 import { UndoButtons, type History } from "#ui/play/history.tsx";
 import { MoveTape } from "#ui/play/tape.tsx";
@@ -67,7 +68,12 @@ export function Toy({ group, history }: { group: Group; history: History }): VNo
 
   return (
     <div class="column group-toy">
-      <PuzzlePicture puzzle={puzzle} position={position} height={13} />
+      <Examples keep={["view"]} />
+      <PuzzlePicture
+        puzzle={puzzle}
+        position={position}
+        height={puzzle.known?.family === "cube" ? 15 : 12}
+      />
       <MoveButtons puzzle={puzzle} onMove={(letter) => set(taped(puzzle, [...played, letter]))} />
       <Controls class="row centred">
         <UndoButtons history={history} />

@@ -58,5 +58,8 @@ describeInBrowser("the group widget", () => {
 
     await setAttributes(widget, { generators: "Cube 3x3x3", member: "R U R' U'" });
     expect(await settled(widget)).toMatchObject({ word: "R U R' U'", optimal: false });
+    await widget.getByRole("radio", { name: "Answers" }).check();
+    await widget.getByRole("button", { name: "Show the answer" }).click();
+    await widget.getByText("43,252,003,274,489,856,000 positions").waitFor();
   });
 });

@@ -43,10 +43,10 @@ function Choices({ survey: { choices }, first }: { survey: Survey; first: number
 
 function reasonsFor({ orbits, blocks, allEven }: Survey, first: number): string[] {
   const sets = (all: Survey["orbits"]): string =>
-    abridged(
-      all.map((points) => writeSet(points, first)),
-      4,
-    ).join(" ");
+    [
+      ...all.slice(0, 4).map((points) => writeSet(points, first)),
+      ...(all.length > 4 ? ["…"] : []),
+    ].join(" ");
   const reasons = [
     orbits.length > 1 && t("No counter can leave its own orbit: {sets}.", { sets: sets(orbits) }),
     blocks[0] && t("Counters travel together in blocks: {sets}.", { sets: sets(blocks[0]) }),
@@ -119,8 +119,10 @@ export function Answers({ group, job }: PanelProps): VNode {
       <p class="label">{t("How many positions?")}</p>
       <Verdict>
         {survey
-          ? rich("<b>{order, plural, one {# position} other {# positions}}</b>", {
+          ? rich("<b>{order, plural, one {{exact} position} other {{exact} positions}}</b>", {
               order: survey.order,
+              // A plural’s own # would round it.
+              exact: formatNumber(survey.order),
             })
           : t("Not counted yet.")}
       </Verdict>

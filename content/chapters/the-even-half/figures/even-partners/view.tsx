@@ -12,7 +12,7 @@ import css from "./styles.css?inline";
 function rowsOf(size: number, even: boolean): string[] {
   return cayleyGraph(knownPuzzle({ family: "symmetric", size }).moves)
     .filter(({ images }) => isEven(images) === even)
-    .map(({ images }) => images.map((tile) => tile + 1).join(" "))
+    .map(({ images }) => images.map((tile) => tile + 1).join("\u00a0"))
     .sort();
 }
 
