@@ -7,34 +7,54 @@ import { writeFiles } from "./files.ts";
 const span = (first: number, last: number): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
 
+const ASCII = span(0x20, 0x7e);
+const LATIN = `${ASCII}${span(0xbf, 0xff)}\u00a0\u202f¡£§«°±²³·»–—‘’“”…′→−€`;
+/** The symbols in formulas. Any other would come from the reader's own fonts: a test watches. */
+export const SYMBOLS = `${span(0x391, 0x3c9)}\u00a0\ue020¬±×÷…′←→↔↦⇒∅∈∑−∖∗∘∙∞∣∩∪≅≈≡≤≥⊂⊆⋅⋯⌊⌋⟨⟩`;
 const EVERYTHING = span(0x20, 0x2fff) + span(0xe000, 0xe2ff);
-const TEXT_FONT = {
-  variationAxes: { wght: { min: 400, max: 700 } },
-  keepFeatures: ["ccmp", "kern", "liga", "lnum", "locl", "mark", "tnum"],
-};
 
-/** The same font, with its hints, and the weights and features that no page uses, taken out. */
+function charactersOf(name: string): string {
+  if (/KaTeX_(Main|Math|AMS)/.test(name)) return ASCII + SYMBOLS;
+  return /latin-wght/.test(name) ? LATIN : EVERYTHING;
+}
+
+/** The same font without its hints, or the characters, weights and features that no page uses. */
 export async function slimmed(name: string, font: Uint8Array): Promise<Buffer> {
-  const cut = name.includes("KaTeX")
-    ? {}
-    : { ...TEXT_FONT, ...(name.includes("italic") && { variationAxes: { wght: 400 } }) };
-  const options = { targetFormat: "woff2" as const, noHinting: true, ...cut };
-  const hash = createHash("sha256").update(font).update(JSON.stringify(options)).digest("hex");
-  const kept = `.cache/fonts/${hash}`;
+  const text = charactersOf(name);
+  const options = {
+    targetFormat: "woff2" as const,
+    noHinting: true,
+    ...(!name.includes("KaTeX") && {
+      variationAxes: { wght: name.includes("italic") ? 400 : { min: 400, max: 700 } },
+      keepFeatures: ["ccmp", "kern", "liga", "lnum", "locl", "mark", "tnum"],
+    }),
+  };
+  const hash = createHash("sha256")
+    .update(font)
+    .update(JSON.stringify([text, options]));
+  const kept = `.cache/fonts/${hash.digest("hex")}`;
   if (!existsSync(kept)) {
-    writeFiles(".", [[kept, await subsetFont(Buffer.from(font), EVERYTHING, options)]]);
+    writeFiles(".", [[kept, await subsetFont(Buffer.from(font), text, options)]]);
   }
   return readFileSync(kept);
 }
 
 /** Ships each font once, and slim. Every browser that runs the site takes WOFF2. */
 export function slimFonts(): Plugin {
+  // A font is named for its original, so its address must also change with the cut.
+  const cut = createHash("sha256")
+    .update(LATIN + SYMBOLS)
+    .digest("hex")
+    .slice(0, 6);
   return {
     name: "slim-fonts",
     enforce: "pre",
     transform: (css, id) =>
-      /katex.*\.css/.test(id)
-        ? css.replace(/,\s*url\([^)]*\.(woff|ttf)\)\s*format\([^)]*\)/g, "")
+      /(katex|fontsource).*\.css/.test(id)
+        ? css
+            .replace(/,\s*url\([^)]*\.(woff|ttf)\)\s*format\([^)]*\)/g, "")
+            .replaceAll(".woff2)", `.woff2?${cut})`)
+            .replaceAll("font-display:block", "font-display:swap")
         : undefined,
     async generateBundle(_, bundle) {
       for (const file of Object.values(bundle)) {

@@ -8,6 +8,7 @@ import { filesIn, writeFiles } from "./files.ts";
 import { offlineCopies } from "./offline-copies.ts";
 import { withPacks } from "./page-packs.ts";
 import { withRelativeLinks } from "./relative-links.ts";
+import { withSharedStyles } from "./still-styles.ts";
 import { widgetScripts } from "./widget-scripts.ts";
 
 /** Adds the widgets' scripts to the site, and makes the built site portable. */
@@ -20,12 +21,13 @@ export function notebook(): AstroIntegration {
       "astro:build:done": async ({ dir }) => {
         const folder = fileURLToPath(dir);
         const chunks = await bundle();
-        const scripts = await widgetScripts(chunks);
+        const extras = await widgetScripts(chunks);
         for (const path of filesIn(folder).filter((file) => /\.(html|css)$/.test(file))) {
-          const text = withPacks(readFileSync(join(folder, path), "utf8"), chunks, scripts);
+          const built = readFileSync(join(folder, path), "utf8");
+          const text = withSharedStyles(withPacks(built, chunks, extras), extras);
           writeFiles(folder, [[path, withRelativeLinks(path, text)]]);
         }
-        writeFiles(folder, scripts);
+        writeFiles(folder, extras);
         writeFiles(folder, offlineCopies(folder));
       },
     },

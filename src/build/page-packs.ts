@@ -1,9 +1,6 @@
-import { createHash } from "node:crypto";
 import { chunksFor, type Bundle } from "./bundle.ts";
+import { hashOf } from "./files.ts";
 import { carriedBy, chunkScripts } from "./widget-scripts.ts";
-
-const hashOf = (text: string): string =>
-  createHash("sha256").update(text).digest("base64url").slice(0, 8);
 
 /** The folders of a page's widgets and figures, in order, as far as its closing exercises. */
 function foldersOn(html: string): string[] {

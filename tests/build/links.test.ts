@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { filesIn } from "../../src/build/files.ts";
+import { SYMBOLS } from "../../src/build/fonts.ts";
 import { withRelativeLinks } from "../../src/build/relative-links.ts";
 
 const files = filesIn("dist");
@@ -62,10 +63,21 @@ describe("the built site", () => {
     expect(wanted.filter((path) => !files.includes(path))).toEqual([]);
   });
 
+  it("has kept every symbol of its formulas in their fonts", () => {
+    const text = [...pages.values()]
+      .flatMap((page) => [...page.querySelectorAll(".katex-html")].map((own) => own.textContent))
+      .join("");
+    const symbols = new Set(text.replace(/[ -~\u200b\p{Script=Latin}]/gu, ""));
+    expect(symbols).toContain("×");
+    expect([...symbols].filter((symbol) => !SYMBOLS.includes(symbol))).toEqual([]);
+  });
+
   it("comes whole in the zip", () => {
     const zipped = Object.keys(unzipSync(readFileSync("dist/oddswap.zip")));
     expect(zipped).toEqual(
-      files.filter((path) => path !== "oddswap.zip").map((path) => `oddswap/${path}`),
+      files
+        .filter((path) => !/^(oddswap\.zip|offline\.js|previews\/)/.test(path))
+        .map((path) => `oddswap/${path}`),
     );
   });
 });

@@ -2,9 +2,9 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { launch } from "puppeteer-core";
 import { expect, it, onTestFinished } from "vitest";
-import { findBrowser } from "../../../scripts/chromium.ts";
-import { serve } from "../../../src/cli/serve.ts";
-import { NAMES } from "../../support/widgets.ts";
+import { findBrowser } from "../../scripts/chromium.ts";
+import { serve } from "../../src/cli/serve.ts";
+import { NAMES } from "../support/widgets.ts";
 
 const FIREFOX = findBrowser("FIREFOX", ["firefox-esr", "firefox"]);
 
