@@ -1,7 +1,9 @@
 import { t } from "#words/message.ts";
 
 /** Works the footer's button, which keeps the whole site in this browser or lets it go again. */
-export async function offerOffline(button: HTMLButtonElement, status: Element): Promise<void> {
+export async function offerOffline(): Promise<void> {
+  const button = document.querySelector<HTMLButtonElement>(".keep-offline")!;
+  const status = document.querySelector(".offline-status")!;
   const { site } = oddswapLoader;
   const ours = async (): Promise<ServiceWorkerRegistration | undefined> => {
     const found = await navigator.serviceWorker.getRegistration(site);

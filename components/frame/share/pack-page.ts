@@ -1,10 +1,10 @@
 import font from "@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2?inline";
-import type { Definition } from "#runtime/definition.ts";
 import { EMBED_CHUNK } from "#runtime/embed-chunk.ts";
 import { fontFace } from "#runtime/font-face.ts";
-import { askersOf, chunkOf, gather, pack } from "#runtime/pack.ts";
-import { definitionOf } from "#runtime/registry.ts";
+import { TRANSLATIONS } from "#runtime/languages.ts";
+import { chunkOf, pack } from "#runtime/pack.ts";
 import { currentLanguage } from "#words/language.ts";
+import { fetchCodeFor } from "../code-for.ts";
 import { escapeHtml } from "./snippets.ts";
 
 export interface PackedPage {
@@ -16,31 +16,12 @@ export interface PackedPage {
   readonly theme?: string;
 }
 
-async function withGuests(names: readonly string[]): Promise<Definition[]> {
-  const all = new Set(names);
-  const definitions: Definition[] = [];
-  for (const name of all) {
-    const definition = await definitionOf(name);
-    if (definition) definitions.push(definition);
-    for (const guest of definition?.opens ?? []) all.add(guest);
-  }
-  return definitions;
-}
-
-/** embed.js with the code of some widgets, and of no others. */
+/** embed.js with the code of some widgets, in every language, and of no others. */
 async function scriptFor(names: readonly string[]): Promise<string> {
-  const [definitions, { draw }, { ShareDialog }] = await Promise.all([
-    withGuests(names),
-    import("../draw.ts"),
-    import("./dialog.tsx"),
-  ]);
-  const entry = chunkOf(EMBED_CHUNK);
-  const own = definitions.map(chunkOf);
-  // The catalogues are needed to find these widgets, but they lead to all the rest.
-  const catalogues = [entry, ...oddswapLoader.chunks[entry]!.needs, ...own.flatMap(askersOf)];
-  const code = await gather([...own, chunkOf(draw)], [...catalogues, chunkOf(ShareDialog)]);
+  const { ShareDialog } = await import("./dialog.tsx");
+  const code = await fetchCodeFor(names, TRANSLATIONS, [chunkOf(ShareDialog)]);
   // With no site, nothing in the file points to where it was made.
-  return pack(entry, [...catalogues, ...code], "");
+  return pack(chunkOf(EMBED_CHUNK), code, "");
 }
 
 /** One page that asks for nothing else. */

@@ -4,6 +4,7 @@ import type { WidgetElement } from "#runtime/element.ts";
 import { reportHeight } from "#runtime/frame-height.ts";
 import { ELEMENT_PREFIX, filterState } from "#runtime/state.ts";
 import { followAddress } from "../address.ts";
+import { fetchAheadWhenIdle } from "../idle.ts";
 import "./embed.ts";
 
 const root = document.documentElement;
@@ -29,3 +30,4 @@ const keep = followAddress((state, start) => {
 main.querySelector(".unstarted")?.remove();
 root.classList.toggle("framed", parent !== window);
 reportHeight(main);
+fetchAheadWhenIdle();

@@ -2,6 +2,8 @@
 import { TOOLS } from "../../../components/tools/catalogue.ts";
 import { FIGURES } from "../../../content/figures.ts";
 import { register } from "#frame/register.ts";
+import { whenNear } from "#runtime/viewport.ts";
+import { fetchAheadWhenIdle } from "../idle.ts";
 import { rememberPageState } from "../page-state.ts";
 import { unfoldForPrint } from "../print.ts";
 import { aidReading } from "../reading-aids.ts";
@@ -17,3 +19,10 @@ offerThemes();
 showDefinitions();
 aidReading();
 unfoldForPrint();
+fetchAheadWhenIdle();
+if (location.protocol !== "file:" && "serviceWorker" in navigator) {
+  // Nobody needs the footer's button before they can see it.
+  whenNear(document.querySelector("footer.colophon")!, () => {
+    import("../offline.ts").then(({ offerOffline }) => offerOffline()).catch(console.warn);
+  });
+}
