@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useWidget } from "#runtime/context.ts";
 import type { Patch } from "#runtime/definition.ts";
+import { NotYet } from "#runtime/on-demand.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { useId } from "#runtime/use-id.ts";
 import { say, type Words } from "#words/message.ts";
@@ -56,8 +57,19 @@ export function Field({ attribute, label, shown, note, also, lines, numeric }: F
     "aria-invalid": Boolean(message),
     "aria-describedby": message || note ? `${id}-note` : undefined,
     onInput(event: Event) {
-      const text = (event.currentTarget as HTMLInputElement).value;
-      set({ ...(typeof also === "function" ? also(text) : also), [attribute]: text });
+      const input = event.currentTarget as HTMLInputElement;
+      const text = input.value;
+      try {
+        set({ ...(typeof also === "function" ? also(text) : also), [attribute]: text });
+      } catch (error) {
+        if (!(error instanceof NotYet)) throw error;
+        // The text is kept now, and what follows from it is worked out once it can be read.
+        set({ [attribute]: text });
+        error.arrival.then(
+          () => input.value === text && input.dispatchEvent(new Event("input")),
+          () => {},
+        );
+      }
     },
   };
 

@@ -29,15 +29,15 @@ function followWidgets(languageOf: LanguageOf): void {
 export async function fetchLanguage(tag: string, languageOf: LanguageOf): Promise<Language> {
   followWidgets(languageOf);
   if (tag === TEST_TAG) return (await import("#words/test-language.ts")).TEST_LANGUAGE;
-  const { chunks, languages, require } = oddswapLoader;
+  const { chunks, languages, require: open } = oddswapLoader;
   languages.add(tag);
   const worded = Object.keys(chunks).filter((id) => chunks[id]!.words && chunks[id]!.exports);
-  await Promise.all(worded.map((id) => require(`${tag}/${id}`)));
+  await Promise.all(worded.map((id) => open(`${tag}/${id}`)));
 
   const table: Record<string, Pattern> = {};
   function lookUp(key: string): Pattern | undefined {
     if (table[key]) return table[key];
-    for (const id in chunks) if (id.startsWith(`${tag}/`)) Object.assign(table, require(id));
+    for (const id in chunks) if (id.startsWith(`${tag}/`)) Object.assign(table, open(id));
     return table[key];
   }
   return { locale: tag, translate: (english) => lookUp(keyOf(english)) ?? english };

@@ -7,6 +7,7 @@ import { withoutMarkup } from "../text/markup.ts";
 import { checkAside, checkNoLostRow } from "./asides.ts";
 import { wordsOf } from "./cells.ts";
 import { fault } from "./faults.ts";
+import { GAME_ID } from "./game-id.ts";
 import { goalNamed } from "./goals.ts";
 import { withoutMargins } from "./margins.ts";
 import { checkAgrees, readBody, type BoardReading } from "./shape.ts";
@@ -18,9 +19,6 @@ export { readSize } from "./size.ts";
 
 /** Room for the largest board, with any amount of title that somebody might really paste. */
 const MOST_WORDS = 10 * SIDE_LIMIT ** 2;
-
-/** A game ID from Simon Tatham's Fifteen, alone or in its address. It gives the width first. */
-export const GAME_ID = /^\s*(?:http\S+#|game id: *)?(\d+)x(\d+):(\d+(?:,\d+)+)\s*$/im;
 
 /** Sixteen cells of one character each, run together in one piece or in four. */
 const HEX_RUN = /(?<![\w.])(?:0x)?((?:[\da-f_.*x-]{4}[ /\n]{0,3}){3}[\da-f_.*x-]{4})(?!\w)/gi;

@@ -1,4 +1,4 @@
-import { readBoard } from "#readers/sliding/board.ts";
+import { readBoard } from "#puzzles/sliding/read.ts";
 import { msg } from "#words/message.ts";
 import { chapterFigure } from "#puzzles/proof-figures/define.tsx";
 import { TwoEndings } from "./view.tsx";

@@ -1,0 +1,5 @@
+import * as boards from "#readers/sliding/board.ts";
+import * as permutations from "#readers/permutation/read.ts";
+
+export const boardReader = (): typeof boards => boards;
+export const permutationReader = (): typeof permutations => permutations;

@@ -1,0 +1,29 @@
+import { boardReader, permutationReader } from "#full-readers";
+import { fromCycles, type Cycle, type Permutation } from "#maths/permutation/permutation.ts";
+import type { Size } from "#maths/sliding/board.ts";
+import type { BoardReading } from "#readers/sliding/board.ts";
+import { plainBoard, plainCycles, plainSize } from "#readers/sliding/plain.ts";
+import type { Message } from "#words/message.ts";
+
+interface CyclesReading {
+  readonly permutation: Permutation;
+  /** Those factors that are plain cycles, as they were written. */
+  readonly written: readonly Cycle[];
+  readonly remarks: readonly Message[];
+}
+
+export function readSize(text: string): Size {
+  return plainSize(text) ?? boardReader().readSize(text);
+}
+
+export function readBoard(text: string, size?: Size): BoardReading {
+  const board = plainBoard(text, size);
+  return board ? { board, remarks: [] } : boardReader().readBoard(text, size);
+}
+
+export function readCycles(text: string, cells: number): CyclesReading {
+  const written = plainCycles(text, cells);
+  if (written) return { permutation: fromCycles(written), written, remarks: [] };
+  const { permutation, factors, remarks } = permutationReader().readPermutation(text, { cells });
+  return { permutation, written: factors.map(({ cycle = [] }) => cycle), remarks };
+}
