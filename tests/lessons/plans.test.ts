@@ -132,7 +132,7 @@ describe("the plans’ numbers", () => {
     ]);
     for (const last of range(4)) {
       const firsts = range(4).filter((first) => range(4).includes(4 - last - first));
-      const row = firsts.map((first) => `${first} ${4 - last - first} ${last}`).join(", ");
+      const row = firsts.map((first) => `${first}${4 - last - first}${last}`).join(", ");
       expect(text).toContain(`| ${last} | ${row} |`);
     }
     expect(ways(7, 3, 5)).toBe(dice.length);
