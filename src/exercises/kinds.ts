@@ -12,7 +12,12 @@ interface Topic {
   /** The most questions that leave room to work on Letter, the shorter paper. */
   readonly perPage: number;
   /** Present if a teacher may set their own `problem`. */
-  readonly own?: { readonly example: string; readonly hasGoal?: boolean };
+  readonly own?: {
+    readonly example: string;
+    readonly hasGoal?: boolean;
+    /** What the goal is, where it is not a board. */
+    readonly goalNote?: Message;
+  };
   /** Whether its answers depend on `compose`. */
   readonly isOrdered?: boolean;
   /** A page pays only for the kinds that it shows. */
@@ -140,7 +145,13 @@ const topics = {
       3: msg("Largest orders, and even permutations to order"),
     },
     perPage: 5,
-    own: { example: "S6", hasGoal: true },
+    own: {
+      example: "S6",
+      hasGoal: true,
+      goalNote: msg(
+        "An order or a permutation to count. Leave it empty to ask for the largest order.",
+      ),
+    },
     load: () => import("./types/kind.ts"),
   },
   reach: {
@@ -151,7 +162,11 @@ const topics = {
       3: msg("Blocks and polygons"),
     },
     perPage: 3,
-    own: { example: "a = (1 2 3), b = (2 3 4)", hasGoal: true },
+    own: {
+      example: "a = (1 2 3), b = (2 3 4)",
+      hasGoal: true,
+      goalNote: msg("A position to reach. Leave it empty to ask how many positions there are."),
+    },
     load: () => import("./reach/kind.ts"),
   },
 } satisfies Record<string, Topic>;

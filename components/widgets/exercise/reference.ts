@@ -13,7 +13,7 @@ export default {
     compose: "The order in which products are worked.",
     problem:
       "A question of your own, in place of a dealt set: a board, a permutation, or a table’s pieces, stacks and capacity.",
-    goal: "The goal of the board in `problem`, if it is not the usual one.",
+    goal: "The goal of the board in `problem`, if it is not the usual one. For `types`, whose `problem` is a group such as `S6`, an order or a permutation to count. For `reach`, whose `problem` is some moves, a position to reach.",
     mode: "Homework shows no solution until it is handed in, and cannot be cleared or changed afterwards.",
     question: "The number of the question in view. Without it, the first that is unfinished.",
   },

@@ -11,7 +11,7 @@ import { Button } from "#ui/button.tsx";
 import { Setup } from "#ui/controls.tsx";
 import { Field } from "#ui/field.tsx";
 import { Select, Toggle } from "#ui/options.tsx";
-import { say, t } from "#words/message.ts";
+import { msg, say, t } from "#words/message.ts";
 import type { Exercise } from "./use-sitting.ts";
 
 export const MODES = ["practice", "homework"] as const;
@@ -73,7 +73,7 @@ export function Settings({ value, error }: { value: Exercise; error?: SettingErr
             attribute="goal"
             label={t("Its goal")}
             lines={1}
-            note={noteOn("goal", t("Leave it empty for the usual one."))}
+            note={noteOn("goal", say(own?.goalNote ?? msg("Leave it empty for the usual one.")))}
           />
         )}
       </Setup>

@@ -94,14 +94,12 @@ export function Toy({ group, history }: { group: Group; history: History }): VNo
         />
       )}
       <div class="centred">
-        {tape.length > 0 && (
-          <MoveTape
-            moves={tape.map((letter) => letterName(puzzle, letter))}
-            played={played.length}
-            group={1}
-            room={12}
-          />
-        )}
+        <MoveTape
+          moves={tape.map((letter) => letterName(puzzle, letter))}
+          played={played.length}
+          group={1}
+          room={12}
+        />
         <p class="note group-position" role="status">
           {tape.length === 0
             ? describe(puzzle)

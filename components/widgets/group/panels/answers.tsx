@@ -43,10 +43,10 @@ function Choices({ survey: { choices }, first }: { survey: Survey; first: number
 
 function reasonsFor({ orbits, blocks, allEven }: Survey, first: number): string[] {
   const sets = (all: Survey["orbits"]): string =>
-    [
-      ...all.slice(0, 4).map((points) => writeSet(points, first)),
-      ...(all.length > 4 ? ["…"] : []),
-    ].join(" ");
+    abridged(
+      all.map((points) => writeSet(points, first)),
+      5,
+    ).join(" ");
   const reasons = [
     orbits.length > 1 && t("No counter can leave its own orbit: {sets}.", { sets: sets(orbits) }),
     blocks[0] && t("Counters travel together in blocks: {sets}.", { sets: sets(blocks[0]) }),
