@@ -2,6 +2,7 @@ import font from "@fontsource-variable/source-sans-3/files/source-sans-3-latin-w
 import { EMBED_CHUNK } from "#runtime/embed-chunk.ts";
 import { fontFace } from "#runtime/font-face.ts";
 import { TRANSLATIONS } from "#runtime/languages.ts";
+import { startLoader } from "#runtime/loader.ts";
 import { chunkOf, pack } from "#runtime/pack.ts";
 import { currentLanguage } from "#words/language.ts";
 import { fetchCodeFor } from "../code-for.ts";
@@ -14,20 +15,32 @@ export interface PackedPage {
   /** The widgets and figures that it shows. Those that they open are added. */
   readonly names: readonly string[];
   readonly theme?: string;
+  /** The default export of a module fetched by `import()`. It runs before anything is drawn. */
+  readonly start?: () => void;
 }
 
 /** embed.js with the code of some widgets, in every language, and of no others. */
-async function scriptFor(names: readonly string[]): Promise<string> {
+async function scriptFor(names: readonly string[], start?: () => void): Promise<string> {
   const { ShareDialog } = await import("./dialog.tsx");
   const code = await fetchCodeFor(names, TRANSLATIONS, [chunkOf(ShareDialog)]);
+  const first = start ? [chunkOf(start)] : [];
+  const calls = first
+    .map((id) => JSON.stringify(id))
+    .map((id) => `(${startLoader})(${id},{},"");oddswapChunks[${id}].exports.default()`);
   // With no site, nothing in the file points to where it was made.
-  return pack(chunkOf(EMBED_CHUNK), code, "");
+  return [pack(chunkOf(EMBED_CHUNK), [...code, ...first], ""), ...calls].join(";");
 }
 
 /** One page that asks for nothing else. */
-export async function packPage({ title, markup, names, theme }: PackedPage): Promise<string> {
+export async function packPage({
+  title,
+  markup,
+  names,
+  theme,
+  start,
+}: PackedPage): Promise<string> {
   // Inside a script element, these would end or hide the rest of it.
-  const script = (await scriptFor(names)).replace(/<(?=\/?script|!--)/gi, "\\x3c");
+  const script = (await scriptFor(names, start)).replace(/<(?=\/?script|!--)/gi, "\\x3c");
   const scheme = theme === "light" || theme === "dark" ? theme : "light dark";
   return `<!doctype html>
 <html lang="${currentLanguage().locale}">

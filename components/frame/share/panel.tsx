@@ -9,6 +9,7 @@ import { Loading } from "#ui/loading.tsx";
 import { Choice } from "#ui/options.tsx";
 import { fitsQrCode, isDenseQrCode, QrCode } from "#ui/qr-code.tsx";
 import { msg, say, t } from "#words/message.ts";
+import { ScormWay } from "../scorm/way.tsx";
 import { CopyBox } from "./copy-box.tsx";
 import { isHandheld, Send } from "./send.tsx";
 import css from "./share.css?inline";
@@ -28,6 +29,7 @@ const WAYS = [
   ["qr", msg("QR code")],
   ["script", msg("Script")],
   ["file", msg("Single file")],
+  ["scorm", "SCORM"],
 ] as const;
 
 /** Room for a verdict to grow, or for a narrower column than the teacher's. */
@@ -76,14 +78,16 @@ export function SharePanel({ name, definition, state, height, children }: ShareP
   const prepared = useLazy(prepare, Boolean(definition.shared));
   const given = definition.shared ? prepared.module : state;
   const shared = given && { site, name, title: say(definition.title), state: given };
-  const warning = way !== "file" && !still && reachWarning(site);
+  const warning = way !== "file" && way !== "scorm" && !still && reachWarning(site);
+  const ways = WAYS.filter(([own]) => own !== "scorm" || definition.asLesson);
+  const looks = Object.entries(state).filter(([own]) => own === "theme" || own === "lang");
 
   return (
     <div class="column">
       {shared && isHandheld() && "share" in navigator && (
         <Send title={shared.title} url={linkTo(shared)} />
       )}
-      <Choice label={t("How to share")} options={WAYS} value={way} onChange={setWay} />
+      <Choice label={t("How to share")} options={ways} value={way} onChange={setWay} />
       {!shared ? (
         <Loading retry={prepared.retry} />
       ) : way === "iframe" ? (
@@ -100,6 +104,12 @@ export function SharePanel({ name, definition, state, height, children }: ShareP
         />
       ) : way === "qr" ? (
         <Code shared={shared} />
+      ) : way === "scorm" && definition.asLesson ? (
+        <ScormWay
+          text={() => definition.asLesson!(shared.state)}
+          name={`oddswap-${name}`}
+          looks={Object.fromEntries(looks)}
+        />
       ) : (
         <SingleFile shared={shared} definition={definition} />
       )}

@@ -2,6 +2,7 @@ import { COUNT_LIMIT, KINDS, LEVELS } from "#exercises/kinds.ts";
 import { readSet, SET_DEFAULTS, type ExerciseSet } from "#exercises/set.ts";
 import { SettingError } from "#exercises/setting-error.ts";
 import { COMPOSE_ORDERS } from "#maths/permutation/permutation.ts";
+import { readChoice } from "#readers/text/scalars.ts";
 import { AttributeError, type AttributeReader } from "#runtime/attributes.ts";
 import { defineWidget } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
@@ -34,6 +35,10 @@ export default defineWidget<Exercise>({
     question: {},
   },
   opens: ["parity", "puzzle", "solver", "permutation", "stacks", "bognar", "group"],
+  async asLesson(state) {
+    const { setLesson } = await import("#lessons/set-lesson.ts");
+    return setLesson(state, readChoice(state.mode?.trim() || "practice", "“mode”", MODES));
+  },
   examples: [
     { title: msg("Can it be solved?"), attributes: { kind: "solvable", level: "2" } },
     {

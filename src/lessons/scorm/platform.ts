@@ -1,0 +1,66 @@
+import { DIALECTS, type Version } from "./versions.ts";
+
+/** As much of a window as the search needs. */
+export interface Frame {
+  readonly parent: Frame | null;
+  readonly opener?: Frame | null;
+  readonly closed?: boolean;
+}
+
+/** A platform's API, which never throws. Each action says whether it was accepted. */
+export interface Platform {
+  readonly version: Version;
+  start(): boolean;
+  get(name: string): string;
+  set(name: string, value: string): boolean;
+  commit(): boolean;
+  finish(): boolean;
+}
+
+type Api = Record<string, (...texts: string[]) => unknown>;
+
+/** Nearest first: the parents, then whatever opened any of them, and its parents. */
+function relativesOf(own: Frame): Set<Frame> {
+  const found = new Set([own]);
+  // These two may be read even from a window of another origin.
+  for (const { parent, opener } of found) {
+    if (parent) found.add(parent);
+    if (opener) found.add(opener);
+  }
+  return found;
+}
+
+function apiIn(frame: Frame, version: Version): Api | undefined {
+  const { api: name, start } = DIALECTS[version];
+  try {
+    const api = Reflect.get(frame, name) as Api | undefined;
+    return api?.[start] ? api : undefined;
+  } catch {
+    // It is of another origin, but one above it may not be.
+    return undefined;
+  }
+}
+
+export function findPlatform(own: Frame, version: Version): Platform | undefined {
+  const holder = [...relativesOf(own)].find((frame) => apiIn(frame, version));
+  if (!holder) return undefined;
+
+  function call(verb: "start" | "get" | "set" | "commit" | "finish", ...texts: string[]): string {
+    try {
+      // The API of a closed window may still answer, but can send nothing.
+      const api = holder!.closed ? undefined : apiIn(holder!, version);
+      return String(api?.[DIALECTS[version][verb]]!(...texts) ?? "");
+    } catch {
+      return "";
+    }
+  }
+
+  return {
+    version,
+    start: () => call("start", "") === "true",
+    get: (name) => call("get", name),
+    set: (name, value) => call("set", name, value) === "true",
+    commit: () => call("commit", "") === "true",
+    finish: () => call("finish", "") === "true",
+  };
+}
