@@ -27,7 +27,7 @@ permutation:
   definition: A rearrangement. It says where each thing goes, and no two things go to the same place.
 parity:
   chapter: switches-and-cycles
-  definition: Whether a number is even or odd. The parity of a permutation is that of the number of switches it takes to make it.
+  definition: Whether a number is even or odd. A rearrangement is even or odd to match the number of switches it takes to make it.
 product:
   chapter: switches-and-cycles
   definition: The permutation you get by doing one permutation and then another. In this notebook the one on the left comes first.
@@ -51,7 +51,7 @@ round trip:
   definition: A sequence of slides that brings the blank back to where it started.
 3-cycle:
   chapter: the-other-half
-  definition: A permutation that moves three things round in a ring and leaves the rest alone.
+  definition: A rearrangement that moves three things round in a ring and leaves the rest alone.
 conjugation:
   chapter: the-other-half
   definition: Setting up, doing a move you know, and undoing the set-up. It makes the known move act on different pieces.
