@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { quote } from "#words/format.ts";
 import { exportSite } from "./export.ts";
 import { invitation } from "./invitation.ts";
+import { writeLesson } from "./lesson.ts";
 import { serve } from "./serve.ts";
 import { inPlainWords, UsageError } from "./usage-error.ts";
 
@@ -17,12 +18,13 @@ const HELP = `Odd Swap, an interactive notebook on permutation parity
 Usage:
   oddswap [--port N] [--host H]   Serve the notebook
   oddswap export DIR [--force]    Write it to a folder, to host or to open from disk
+  oddswap lesson FILE --html OUT  Make a lesson into one file that works offline
 
 Options:
   --port N     The port to serve on (default ${PORT}; 0 takes any free one)
   --host H     The address to serve on (default ${HOST}, this computer only;
                0.0.0.0 lets the rest of the network in)
-  --force      Let export replace files that differ from the site's
+  --force      Let export or lesson replace files that are not their own
   -h, --help   Show this text`;
 
 function readPort(text: string): number {
@@ -37,6 +39,7 @@ async function obey(args: string[], site: string): Promise<string> {
     options: {
       port: { type: "string", default: PORT },
       host: { type: "string", default: HOST },
+      html: { type: "string" },
       force: { type: "boolean", default: false },
       help: { type: "boolean", short: "h" },
     },
@@ -52,6 +55,10 @@ async function obey(args: string[], site: string): Promise<string> {
     if (values.host.trim() === "") throw new UsageError("--host needs an address.");
     const { server } = await serve(site, values.host, readPort(values.port));
     return invitation(server.address() as AddressInfo, networkInterfaces());
+  }
+  if (command === "lesson") {
+    if (folder && extra.length === 0) return writeLesson(site, folder, values);
+    throw new UsageError("lesson takes one file: oddswap lesson FILE --html OUT");
   }
   if (command !== "export")
     throw new UsageError(`There is no command ${quote(command)}. See --help.`);

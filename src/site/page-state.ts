@@ -32,6 +32,8 @@ export function rememberPageState(): void {
       number: String(index + 1),
     })),
   );
+  // A tool that keeps its own work has the address to itself.
+  if (widgets.length + guesses.length === 0) return;
   let page: State = {};
 
   const keepInAddress = followAddress((state) => {

@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { readFields, valuesOf, withField } from "#lessons/fields.ts";
+import { isCommon } from "#runtime/common-attributes.ts";
+import type { State } from "#runtime/definition.ts";
+import { definitionOf } from "#runtime/registry.ts";
+import { filterState } from "#runtime/state.ts";
+import { useLazy } from "#runtime/use-lazy.ts";
+import { Loading } from "#ui/loading.tsx";
+import { Select, Toggle } from "#ui/options.tsx";
+import { NestedWidget } from "#ui/other-widget.tsx";
+import { msg, say, t } from "#words/message.ts";
+
+export interface BlockProps {
+  body: string;
+  /** `spell` names the box that is being typed in. */
+  onChange(body: string, spell?: string): void;
+}
+
+const FLAGS = [
+  ["hide-answer", msg("Hide the answer until asked")],
+  ["hide-controls", msg("Hide the controls")],
+  ["locked", msg("Lock the input")],
+] as const;
+
+export function isOn(text: string | undefined): boolean {
+  return text !== undefined && !/^(false|no|off|0)$/i.test(text);
+}
+
+/** The widget itself, with nothing hidden or locked. Playing with it sets it up. */
+export function WidgetEditor({ name, body, onChange }: BlockProps & { name: string }): VNode {
+  const load = useMemo(() => async () => definitionOf(name), [name]);
+  const { module: definition, retry } = useLazy(load);
+  // As the widget last gave it, with any space that is still being typed.
+  const played = useRef<{ body: string; state: State }>();
+  if (!definition) return <Loading retry={retry} />;
+
+  const values = valuesOf(readFields(body).fields);
+  // A lesson is other people's text, and must not be able to set `onclick`.
+  const own = filterState(values, (key) => Object.hasOwn(definition.attributes, key));
+
+  const { examples = [] } = definition;
+
+  function become(given: State = {}, spell?: string): void {
+    const state = filterState(given, (key) => !isCommon(key));
+    const keys = Object.keys({ ...own, ...state });
+    const next = keys.reduce((text, key) => withField(text, key, state[key]), body);
+    played.current = { body: next, state };
+    onChange(next, spell);
+  }
+
+  return (
+    <>
+      <div class="fields compose-start">
+        <p class="note">{t("Play with it. Pupils will find it as you leave it.")}</p>
+        {examples.length > 0 && (
+          <Select
+            label={t("Start from")}
+            unset={t("Start from an example…")}
+            options={examples.map(({ title }, index) => [index, title])}
+            value={undefined}
+            onChange={(index) => become(examples[index]!.attributes)}
+          />
+        )}
+      </div>
+      <NestedWidget
+        name={name}
+        attributes={played.current?.body === body ? played.current.state : own}
+        onState={(state) => become(state, "play")}
+      />
+      <div class="compose-flags">
+        {FLAGS.map(([flag, words]) => (
+          <Toggle
+            checked={isOn(values[flag])}
+            onChange={(on) => onChange(withField(body, flag, on ? "true" : undefined))}
+          >
+            {say(words)}
+          </Toggle>
+        ))}
+      </div>
+    </>
+  );
+}

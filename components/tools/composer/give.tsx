@@ -1,0 +1,237 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { CopyBox } from "#frame/share/copy-box.tsx";
+import { isHandheld, Send } from "#frame/share/send.tsx";
+import css from "#frame/share/share.css?inline";
+import { iframeSnippet, linkTo, reachWarning, type Shared } from "#frame/share/snippets.ts";
+import { fileNameOf } from "#lessons/file.ts";
+import { countQuestions, readLesson, type Lesson } from "#lessons/lesson.ts";
+import { pupilSource } from "#lessons/source.ts";
+import { useWidget } from "#runtime/context.ts";
+import { pageLink } from "#runtime/links.ts";
+import { useStyles } from "#runtime/styles.ts";
+import { Button } from "#ui/button.tsx";
+import { Dialog } from "#ui/dialog.tsx";
+import { download } from "#ui/download.ts";
+import { Icon } from "#ui/icon.tsx";
+import { Loading } from "#ui/loading.tsx";
+import { Choice, Toggle } from "#ui/options.tsx";
+import { fitsQrCode, isDenseQrCode, QrCode } from "#ui/qr-code.tsx";
+import { msg, t } from "#words/message.ts";
+import { withHeaderField } from "./plan.ts";
+import type { Session } from "./session.ts";
+
+/** Past this, mail and chat programs are apt to cut a link short. */
+const LONG_LINK = 8000;
+const FRAME_HEIGHT = 720;
+
+const loadOffline = (): Promise<typeof import("./offline.ts")> => import("./offline.ts");
+
+interface WayProps {
+  text: string;
+  lesson: Lesson;
+  /** The lesson for pupils, with no notes. */
+  shared: Shared;
+}
+
+function Warning({ children }: { children: ComponentChildren }): VNode | null {
+  return children ? <p class="share-warning">{children}</p> : null;
+}
+
+function Opener({ href, children }: { href: string; children: ComponentChildren }): VNode {
+  return (
+    <a class="button" href={href} target="_blank" rel="noopener">
+      {children}
+      <Icon name="open" />
+    </a>
+  );
+}
+
+interface DownloadProps {
+  name: string;
+  type: string;
+  make(): Promise<BlobPart>;
+  primary?: boolean;
+  children: ComponentChildren;
+}
+
+function Download({ name, type, make, primary, children }: DownloadProps): VNode {
+  const [status, setStatus] = useState<"idle" | "packing" | "failed">("idle");
+  function save(): void {
+    setStatus("packing");
+    make()
+      .then((file) => download(name, type, [file]))
+      .then(
+        () => setStatus("idle"),
+        () => setStatus("failed"),
+      );
+  }
+  return (
+    <>
+      <Button
+        class={primary ? "primary" : undefined}
+        icon="download"
+        disabled={status === "packing"}
+        onClick={save}
+      >
+        {children}
+      </Button>
+      {status === "failed" && <Loading retry={save} />}
+    </>
+  );
+}
+
+function Link({ shared }: WayProps): VNode {
+  const link = linkTo(shared);
+  return (
+    <>
+      {isHandheld() && "share" in navigator && <Send title={shared.title} url={link} />}
+      <CopyBox
+        label={t("The link for pupils. It holds the whole lesson, without your notes.")}
+        text={link}
+      />
+      <Warning>
+        {link.length > LONG_LINK &&
+          t("This link is so long that some programs will cut it short. The file is safer.")}
+      </Warning>
+      <Warning>{reachWarning(shared.site)}</Warning>
+    </>
+  );
+}
+
+function Code({ shared }: WayProps): VNode {
+  const link = linkTo(shared);
+  if (!fitsQrCode(link)) {
+    return (
+      <Warning>
+        {t("This lesson is too long for a QR code. Give out the link or the file.")}
+      </Warning>
+    );
+  }
+  return (
+    <>
+      <QrCode address={link} label={t("QR code that opens {title}", { title: shared.title })} />
+      <Warning>
+        {isDenseQrCode(link) &&
+          t(
+            "This code is so dense that it may not scan. Try it first, or share the link or the file.",
+          )}
+      </Warning>
+      <Warning>{reachWarning(shared.site)}</Warning>
+    </>
+  );
+}
+
+function Offline({ text, lesson: { title } }: WayProps): VNode {
+  return (
+    <>
+      <p>{t("One file that runs from a memory stick, with no connection.")}</p>
+      <div class="row">
+        <Download
+          primary
+          name={fileNameOf(title, ".html")}
+          type="text/html"
+          make={async () => (await loadOffline()).lessonPage(text)}
+        >
+          {t("For pupils, without notes")}
+        </Download>
+        <Download
+          name={fileNameOf(title, "-deck.html")}
+          type="text/html"
+          make={async () => (await loadOffline()).deckPage(text)}
+        >
+          {t("Your deck, with notes")}
+        </Download>
+      </div>
+    </>
+  );
+}
+
+function Paper({ shared }: WayProps): VNode {
+  return (
+    <>
+      <p>{t("The whole lesson as a worksheet, with a key on its own page if you want one.")}</p>
+      <div class="row">
+        <Opener href={linkTo({ ...shared, state: { ...shared.state, view: "page" } })}>
+          {t("Open the page to print")}
+        </Opener>
+      </div>
+    </>
+  );
+}
+
+function Snippet({ shared }: WayProps): VNode {
+  return (
+    <>
+      <CopyBox
+        label={t("Paste this into the HTML of your course page")}
+        text={iframeSnippet(shared, FRAME_HEIGHT)}
+      />
+      <Warning>{reachWarning(shared.site)}</Warning>
+    </>
+  );
+}
+
+const WAYS = [
+  { name: msg("Link"), Way: Link },
+  { name: msg("QR code"), Way: Code },
+  { name: msg("Offline file"), Way: Offline },
+  { name: msg("Print"), Way: Paper },
+  { name: msg("Snippet"), Way: Snippet },
+];
+
+interface GiveProps {
+  session: Session;
+  /** How many faults the lesson has. */
+  faults: number;
+  onClose(): void;
+}
+
+export function Give({ session, faults: count, onClose }: GiveProps): VNode {
+  useStyles(css);
+  const { site } = useWidget().stage;
+  const { plan } = session;
+  const { text } = plan;
+  const [lesson, source] = useMemo(() => [readLesson(text), pupilSource(text)] as const, [text]);
+  // No link to this computer would reach a pupil.
+  const [way, setWay] = useState(() =>
+    WAYS.findIndex(({ Way }) => Way === (site.startsWith("file:") ? Offline : Link)),
+  );
+  const shared = { site, name: "lesson", title: lesson.title || t("Lesson"), state: { source } };
+  const { Way } = WAYS[way]!;
+
+  return (
+    <Dialog title={t("Give it out")} onClose={onClose}>
+      <Warning>
+        {count > 0 &&
+          t(
+            "{count, plural, one {# thing needs} other {# things need}} mending. Pupils will see a message wherever something is wrong.",
+            { count },
+          )}
+      </Warning>
+      <Choice
+        label={t("How to give it out")}
+        options={WAYS.map(({ name }, index) => [index, name])}
+        value={way}
+        onChange={setWay}
+      />
+      <Way text={text} lesson={lesson} shared={shared} />
+      {countQuestions(lesson) > 0 && (
+        <div class="column share-more">
+          <Toggle
+            checked={lesson.mode === "homework"}
+            onChange={(on) => session.edit(withHeaderField(plan, "mode", on ? "homework" : ""))}
+          >
+            {t("Homework: no solutions until it is handed in")}
+          </Toggle>
+          <div class="row">
+            <Opener href={`${pageLink(site, "report/")}#?source=${source}`}>
+              {t("Collect the marks")}
+            </Opener>
+            <span class="note">{t("Each pupil ends with a code to hand in.")}</span>
+          </div>
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,143 @@
+import type { VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { checkFileSize, decodeLesson, fileNameOf } from "#lessons/file.ts";
+import { readOutline } from "#lessons/outline.ts";
+import { unpackSource } from "#lessons/source.ts";
+import { Button } from "#ui/button.tsx";
+import { Dialog } from "#ui/dialog.tsx";
+import { download } from "#ui/download.ts";
+import { currentLanguage } from "#words/language.ts";
+import { msg, say, t, type Words } from "#words/message.ts";
+import { deleteDraft, listDrafts, saveDraft, type Draft } from "./drafts.ts";
+import { headerField, type Plan } from "./plan.ts";
+import type { Session } from "./session.ts";
+import type { Shelf } from "./shelf.ts";
+import { Tool } from "./tool.tsx";
+
+export function saveToFile(plan: Plan): void {
+  const name = fileNameOf(headerField(plan, "title"), ".md");
+  download(name, "text/markdown;charset=utf-8", [plan.text]);
+}
+
+function DraftRow({
+  draft,
+  isOpen,
+  onPick,
+}: {
+  draft: Draft;
+  isOpen: boolean;
+  onPick(): void;
+}): VNode {
+  const [isDeleted, setDeleted] = useState(false);
+  const outline = useMemo(() => readOutline(draft.text), [draft.text]);
+  const title = headerField(outline, "title") || t("Untitled lesson");
+  const count = outline.steps.length;
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  const when = new Date(draft.time).toLocaleString(currentLanguage().locale, style);
+
+  function toggle(): void {
+    if (isDeleted) saveDraft(draft);
+    else deleteDraft(draft.id);
+    setDeleted(!isDeleted);
+  }
+  return (
+    <div class="compose-draft">
+      <button type="button" aria-current={isOpen} disabled={isDeleted} onClick={onPick}>
+        <b>{title}</b>{" "}
+        <span class="note">
+          {isDeleted
+            ? t("Deleted")
+            : t("{count, plural, one {# step} other {# steps}}, changed {when}", { count, when })}
+        </span>
+      </button>
+      <Tool
+        icon={isDeleted ? "undo" : "bin"}
+        label={isDeleted ? t("Bring back “{title}”", { title }) : t("Delete “{title}”", { title })}
+        onClick={isOpen ? undefined : toggle}
+      />
+    </div>
+  );
+}
+
+interface LibraryProps {
+  session: Session;
+  shelf: Shelf;
+  onClose(): void;
+}
+
+/** Where lessons come from and go to. Nothing here replaces a draft. */
+export function Library({ session, shelf, onClose }: LibraryProps): VNode {
+  const [drafts] = useState(listDrafts);
+  const [fault, setFault] = useState<Words>();
+  const picker = useRef<HTMLInputElement>(null);
+
+  function finish(isDone: boolean): void {
+    if (isDone) return picker.current?.closest("dialog")!.close();
+    setFault(session.notice?.words);
+    session.tell();
+  }
+
+  async function openFile(file: File): Promise<void> {
+    if (!session.attempt(() => checkFileSize(file.size))) return finish(false);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    let text = "";
+    finish(session.attempt(() => (text = decodeLesson(bytes))) && session.open(text));
+  }
+
+  function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const [file] = input.files!;
+    input.value = "";
+    if (file) openFile(file).catch(() => setFault(msg("This file could not be read.")));
+  }
+
+  function resume({ id }: Draft): void {
+    // Another tab may have changed it since the list was made.
+    finish(id === session.id || session.resume(listDrafts().find((draft) => draft.id === id)));
+  }
+
+  return (
+    <Dialog title={t("Lessons")} onClose={onClose}>
+      <div class="row">
+        <Button icon="plus" onClick={() => finish(session.resume())}>
+          {t("Blank lesson")}
+        </Button>
+        <Button icon="open" onClick={() => picker.current!.click()}>
+          {t("Open a file")}
+        </Button>
+        <Button icon="download" onClick={() => saveToFile(session.plan)}>
+          {t("Save to a file")}
+        </Button>
+        <input ref={picker} type="file" hidden onChange={pick} />
+      </div>
+      {fault && (
+        <p class="fault" role="alert">
+          {say(fault)}
+        </p>
+      )}
+      {drafts.length > 0 && (
+        <div class="compose-menu">
+          <h3>{t("Your drafts")}</h3>
+          <p class="note">
+            {t("They are kept in this browser only. Save a lesson to a file to keep it for good.")}
+          </p>
+          {drafts.map((draft) => (
+            <DraftRow
+              key={draft.id}
+              draft={draft}
+              isOpen={draft.id === session.id}
+              onPick={() => resume(draft)}
+            />
+          ))}
+        </div>
+      )}
+      <div class="compose-menu">
+        <h3>{t("Start from a ready-made lesson")}</h3>
+        {shelf.lessons.map(({ title, summary, source }) => (
+          <button type="button" onClick={() => finish(session.open(unpackSource(source)))}>
+            <b>{title}</b> <span class="note">{summary}</span>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

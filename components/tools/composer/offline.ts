@@ -1,0 +1,33 @@
+import { packPage } from "#frame/share/pack-page.ts";
+import { elementMarkup } from "#frame/share/snippets.ts";
+import { describeFault } from "#lessons/faults.ts";
+import { readLesson } from "#lessons/lesson.ts";
+import { packSource, pupilSource } from "#lessons/source.ts";
+import type { State } from "#runtime/definition.ts";
+import { prepare, widgetsIn } from "#widgets/lesson/prepare.ts";
+import { say, t } from "#words/message.ts";
+
+// The command runs this module too, with no page around it.
+
+async function pageOf(text: string, state: State): Promise<string> {
+  const lesson = readLesson(text);
+  const title = lesson.title || t("Lesson");
+  const markup = elementMarkup({ site: "", name: "lesson", title, state });
+  return packPage({ title, markup, names: ["lesson", ...(await widgetsIn(lesson))] });
+}
+
+/** One file for pupils, which asks for nothing else and has no notes. */
+export function lessonPage(text: string): Promise<string> {
+  return pageOf(text, { source: pupilSource(text) });
+}
+
+/** The same for the teacher's projector, with the notes. */
+export function deckPage(text: string): Promise<string> {
+  return pageOf(text, { source: packSource(text), view: "deck" });
+}
+
+/** Each names its line. Throws past a limit. */
+export async function faultsOf(text: string): Promise<string[]> {
+  const { faults } = await prepare(readLesson(text));
+  return faults.map((fault) => say(describeFault(fault)));
+}

@@ -1,0 +1,117 @@
+import { refusal } from "#lessons/faults.ts";
+import { readFields, withField } from "#lessons/fields.ts";
+import { readLesson } from "#lessons/lesson.ts";
+import { LIMITS, readOutline, writeOutline, type Outline, type Part } from "#lessons/outline.ts";
+
+/** A block that can be followed as it moves and changes. */
+export interface Card extends Part {
+  readonly id: number;
+}
+
+/** A lesson's text with its outline. Unlike the text, the outline may hold empty prose. */
+export interface Plan extends Outline<Card> {
+  readonly text: string;
+}
+
+export type Steps = Plan["steps"];
+
+let cards = 0;
+
+export function cardOf({ name, body }: Part): Card {
+  return { name, body, id: ++cards };
+}
+
+export function blankStep(): Card[] {
+  return [cardOf({ name: "", body: "" })];
+}
+
+export function isBlank(step: readonly Part[]): boolean {
+  return step.every(({ name, body }) => name === "" && body === "");
+}
+
+/** Throws past a limit, as `replan` does. */
+export function planOf(text: string): Plan {
+  readLesson(text);
+  const { header, steps } = readOutline(text);
+  return { text, header, steps: steps.map((own) => (own[0] ? own.map(cardOf) : blankStep())) };
+}
+
+export function blankPlan(): Plan {
+  return planOf(writeOutline({ header: "", steps: [[]] }));
+}
+
+export function replan(plan: Plan, change: Partial<Outline<Card>>): Plan {
+  const { header, steps } = { ...plan, ...change };
+  // The reader passes over empty steps, which an outline has to draw.
+  if (steps.length > Math.max(LIMITS.steps, plan.steps.length)) {
+    throw refusal("too-many-steps", { limit: LIMITS.steps });
+  }
+  const text = writeOutline({ header, steps });
+  readLesson(text);
+  return { text, header, steps: steps[0] ? steps : [blankStep()] };
+}
+
+export function headerField({ header }: Pick<Outline, "header">, name: string): string {
+  return readFields(header).fields.find((field) => field.name === name)?.value ?? "";
+}
+
+export function withHeaderField({ header }: Plan, name: string, value: string): { header: string } {
+  return { header: withField(header || "oddswap: 1", name, value.trim() || undefined) };
+}
+
+export function spliced<Item>(
+  items: readonly Item[],
+  at: number,
+  drop: number,
+  ...added: Item[]
+): Item[] {
+  return [...items.slice(0, at), ...added, ...items.slice(at + drop)];
+}
+
+export function moved<Item>(items: readonly Item[], from: number, to: number): Item[] {
+  return spliced(spliced(items, from, 1), to, 0, items[from]!);
+}
+
+/** Puts any number of cards in the place of one. */
+export function withCards(steps: Steps, id: number, ...heirs: Card[]): Steps {
+  return steps.map((step) => step.flatMap((card) => (card.id === id ? heirs : card)));
+}
+
+export function stepHolding(steps: Steps, id: number): number {
+  return steps.findIndex((step) => step.some((card) => card.id === id));
+}
+
+/** A card at the end of its step passes into the next. Undefined at either end of the lesson. */
+export function withCardMoved(steps: Steps, id: number, by: 1 | -1): Steps | undefined {
+  const place = stepHolding(steps, id);
+  const [step, neighbour] = [steps[place]!, steps[place + by]];
+  const at = step.findIndex((card) => card.id === id);
+  if (step[at + by]) return spliced(steps, place, 1, moved(step, at, at + by));
+  if (!neighbour) return undefined;
+  const kept = isBlank(neighbour) ? [] : neighbour;
+  const joined = spliced(kept, by > 0 ? 0 : kept.length, 0, step[at]!);
+  return spliced(withCards(steps, id), place + by, 1, joined);
+}
+
+export interface Spot {
+  /** From 0. */
+  readonly step: number;
+  /** Absent for prose, which has no faults, and for the header. */
+  readonly card?: number;
+}
+
+/** The way from a line of the text to its place in the outline. */
+export function locator(plan: Plan): (line: number) => Spot {
+  const starts = readOutline(plan.text).steps.flatMap((parts, step) => {
+    const fenced = plan.steps[step]?.filter(({ name }) => name) ?? [];
+    return parts.map(({ name, line }) => ({
+      line,
+      step,
+      card: name ? fenced.shift()?.id : undefined,
+    }));
+  });
+  return (line) => {
+    const { step = 0, card } = starts.findLast((start) => start.line <= line) ?? {};
+    return { step: Math.min(step, plan.steps.length - 1), card };
+  };
+}

@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { memoryStore, replaceStore } from "#lessons/store.ts";
+import { NestedWidget } from "#ui/other-widget.tsx";
+import { t } from "#words/message.ts";
+import type { Session } from "./session.ts";
+import type { Checked } from "./use-checked.ts";
+
+/** The step in hand as a pupil gets it. Nothing that is tried in it is kept. */
+export function Preview({ session, checked }: { session: Session; checked?: Checked }): VNode {
+  useState(() =>
+    replaceStore({ ...memoryStore(), learner: { id: "preview", name: t("A pupil") } }),
+  );
+  const steps = checked?.lesson.steps ?? [];
+  const step = steps.findIndex(({ place }) => place === session.step) + 1;
+  return (
+    <section class="compose-preview" aria-label={t("What pupils see")}>
+      <h2 class="label">{t("What pupils see")}</h2>
+      {step > 0 ? (
+        <NestedWidget
+          key={session.id}
+          name="lesson"
+          attributes={{ source: checked!.plan.text, step: String(step) }}
+          onState={(state) => session.turnTo(steps[Number(state?.step) - 1]?.place ?? session.step)}
+        />
+      ) : (
+        <p class="compose-nothing note">{t("What you put in this step will appear here.")}</p>
+      )}
+    </section>
+  );
+}

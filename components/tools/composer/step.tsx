@@ -1,0 +1,153 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Part } from "#lessons/outline.ts";
+import { Button } from "#ui/button.tsx";
+import { t } from "#words/message.ts";
+import { CardEditor } from "./card.tsx";
+import { Gallery } from "./gallery.tsx";
+import {
+  blankStep,
+  cardOf,
+  isBlank,
+  moved,
+  spliced,
+  stepHolding,
+  withCardMoved,
+  withCards,
+  type Card,
+} from "./plan.ts";
+import { QuestionMenu } from "./question-menu.tsx";
+import type { Session } from "./session.ts";
+import type { Shelf } from "./shelf.ts";
+import { Tool } from "./tool.tsx";
+import type { PlacedFault } from "./use-checked.ts";
+
+export interface OutlineProps {
+  session: Session;
+  shelf: Shelf;
+  faults: readonly PlacedFault[];
+  /** Gives the focus to the first of these selectors that matches, once the change is drawn. */
+  lead(...selectors: string[]): void;
+}
+
+/** Where to start in a block: its words if it has any, or else the block itself. */
+export function entranceOf(id: number): string[] {
+  return [`[data-card="${id}"] :is(.ProseMirror, textarea)`, `[data-card="${id}"]`];
+}
+
+export function addStep({ session, lead }: OutlineProps): void {
+  const [fresh, step] = [blankStep(), session.step + 1];
+  const isAdded = session.edit({ steps: spliced(session.plan.steps, step, 0, fresh) }, { step });
+  if (isAdded) lead(...entranceOf(fresh[0]!.id));
+}
+
+function StepTools({ session }: OutlineProps): VNode {
+  const {
+    step,
+    plan: { steps },
+  } = session;
+  const move = (to: number): (() => void) | undefined =>
+    steps[to] && (() => session.edit({ steps: moved(steps, step, to) }, { step: to }));
+  const copy = (): unknown =>
+    session.edit(
+      { steps: spliced(steps, step + 1, 0, steps[step]!.map(cardOf)) },
+      { step: step + 1 },
+    );
+  return (
+    <div class="compose-heading">
+      <h2>{t("Step {step} of {count}", { step: step + 1, count: steps.length })}</h2>
+      <div>
+        <Tool icon="up" label={t("Move this step earlier")} onClick={move(step - 1)} />
+        <Tool icon="down" label={t("Move this step later")} onClick={move(step + 1)} />
+        <Tool icon="copy" label={t("Duplicate this step")} onClick={copy} />
+        <Tool
+          icon="bin"
+          label={t("Delete this step")}
+          onClick={() => session.edit({ steps: spliced(steps, step, 1) })}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** The step in hand: its blocks, and the ways to add another. */
+export function StepEditor(props: OutlineProps): VNode {
+  const { session, shelf, faults, lead } = props;
+  const [menu, setMenu] = useState<"gallery" | "question">();
+  const { steps } = session.plan;
+  const cards = steps[session.step]!;
+
+  function add(part: Part): void {
+    const card = cardOf(part);
+    // An empty box of text makes way for a block that has words of its own.
+    const kept = isBlank(cards) && ["", "ask", "exercise"].includes(part.name) ? [] : cards;
+    // Notes stay last.
+    const at =
+      part.name === "notes" ? kept.length : kept.findLastIndex(({ name }) => name !== "notes") + 1;
+    setMenu(undefined);
+    if (session.edit({ steps: spliced(steps, session.step, 1, spliced(kept, at, 0, card)) })) {
+      lead(...entranceOf(card.id));
+    }
+  }
+
+  function mover({ id }: Card, by: 1 | -1): (() => void) | undefined {
+    const next = withCardMoved(steps, id, by);
+    return (
+      next &&
+      (() => {
+        session.edit({ steps: next }, { step: stepHolding(next, id) });
+        lead(`[data-card="${id}"] [data-tool="${by > 0 ? "down" : "up"}"]`);
+      })
+    );
+  }
+
+  function editor(card: Card, index: number): VNode {
+    const { id } = card;
+    const become = (heirs: Card[], spell?: string): boolean =>
+      session.edit(
+        { steps: withCards(session.plan.steps, id, ...heirs) },
+        { spell: spell && id + spell },
+      );
+    return (
+      <CardEditor
+        key={id}
+        card={card}
+        shelf={shelf}
+        faults={faults.filter((fault) => fault.card === id)}
+        onChange={(body, spell) => become([{ ...card, body }], spell)}
+        onUp={mover(card, -1)}
+        onDown={mover(card, 1)}
+        onCopy={() => become([card, cardOf(card)])}
+        onDelete={() => {
+          become([]);
+          lead(`[data-card="${cards[index + 1]?.id}"]`, ".compose-add button");
+        }}
+      />
+    );
+  }
+
+  return (
+    <div class="compose-step">
+      <StepTools {...props} />
+      {cards.map(editor)}
+      <div class="compose-add row" role="group" aria-label={t("Add to this step")}>
+        <Button icon="plus" onClick={() => add({ name: "", body: "" })}>
+          {t("Text")}
+        </Button>
+        <Button icon="plus" onClick={() => setMenu("gallery")}>
+          {t("Widget or figure")}
+        </Button>
+        <Button icon="plus" onClick={() => setMenu("question")}>
+          {t("Question")}
+        </Button>
+        <Button icon="plus" onClick={() => add({ name: "notes", body: "" })}>
+          {t("Notes")}
+        </Button>
+      </div>
+      {menu === "gallery" && (
+        <Gallery shelf={shelf} onPick={add} onClose={() => setMenu(undefined)} />
+      )}
+      {menu === "question" && <QuestionMenu onPick={add} onClose={() => setMenu(undefined)} />}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { readQuery } from "#runtime/links.ts";
+import { definitionOf } from "#runtime/registry.ts";
+import { arrive } from "./arrival.ts";
+import { currentDraftId, isUnsaved, listDrafts, makeCurrent, storedDraft } from "./drafts.ts";
+import { blankPlan } from "./plan.ts";
+import { Session } from "./session.ts";
+
+/** The tab's history remembers which draft it had, so that two tabs can each keep their own. */
+interface Place {
+  readonly draft?: string;
+  readonly step?: number;
+}
+
+function begin(): Session {
+  const session = new Session();
+  const { draft: id = currentDraftId(), step = 0 } = (history.state ?? {}) as Place;
+  session.resume(id ? (storedDraft(id) ?? { id, text: blankPlan().text }) : listDrafts()[0]);
+  if (step > 0) session.turnTo(step);
+  return session;
+}
+
+function remember({ id, step }: Session): void {
+  makeCurrent(id);
+  try {
+    history.replaceState({ draft: id, step } satisfies Place, "", location.pathname);
+  } catch {
+    // Browsers refuse a page that does this too often.
+  }
+}
+
+/** The letter of a shortcut. With another alphabet, it is where the Latin letter would be. */
+function shortcutOf({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): string | undefined {
+  if (altKey || !(ctrlKey || metaKey)) return undefined;
+  return (/^\w$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+}
+
+/** The tab's session, tied to its address, its keys and the other tabs. */
+export function useSession(): Session {
+  const [session] = useState(begin);
+  const [, setChanges] = useState(0);
+
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    const options = { signal: stop.signal, capture: true };
+
+    function followLink(): void {
+      const link = readQuery(location);
+      arrive(session, link, (name) => Boolean(definitionOf(name)));
+      // Once obeyed, it must not be obeyed again on a reload.
+      remember(session);
+    }
+
+    function followKey(event: KeyboardEvent): void {
+      const letter = shortcutOf(event);
+      if (letter !== "z" && letter !== "y") return;
+      const isAside = (node: EventTarget): boolean =>
+        node instanceof Element && node.matches("dialog, .compose-preview");
+      if (event.composedPath().some(isAside)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (letter === "y" || event.shiftKey) session.redo();
+      else session.undo();
+    }
+
+    session.onChange = () => setChanges((count) => count + 1);
+    followLink();
+    addEventListener("hashchange", () => location.hash.startsWith("#?") && followLink(), options);
+    addEventListener("focus", () => makeCurrent(session.id), options);
+    addEventListener("keydown", followKey, options);
+    addEventListener("storage", () => session.catchUp(), options);
+    addEventListener("pageshow", () => session.catchUp(), options);
+    addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault(), options);
+    return () => stop.abort();
+  }, []);
+
+  useLayoutEffect(() => remember(session), [session.id, session.step]);
+  return session;
+}

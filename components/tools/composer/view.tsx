@@ -1,0 +1,152 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { packSource } from "#lessons/source.ts";
+import { useWidget } from "#runtime/context.ts";
+import { widgetLink } from "#runtime/links.ts";
+import { useStyles } from "#runtime/styles.ts";
+import { Button } from "#ui/button.tsx";
+import { Choice } from "#ui/options.tsx";
+import { msg, t } from "#words/message.ts";
+import blocksCss from "./blocks/blocks.css?inline";
+import { Give } from "./give.tsx";
+import { Library } from "./library.tsx";
+import { headerField, isBlank, withHeaderField } from "./plan.ts";
+import { Preview } from "./preview.tsx";
+import { Rail } from "./rail.tsx";
+import type { Shelf } from "./shelf.ts";
+import { FaultList, Notices } from "./status.tsx";
+import { entranceOf, StepEditor } from "./step.tsx";
+import css from "./styles.css?inline";
+import { TextView } from "./text-view.tsx";
+import { Box } from "./typed.tsx";
+import { useChecked, type PlacedFault } from "./use-checked.ts";
+import { useLead } from "./use-lead.ts";
+import { useSession } from "./use-session.ts";
+
+const VIEWS = [
+  ["steps", msg("Steps")],
+  ["text", msg("Plain text")],
+  ["preview", msg("Preview")],
+] as const;
+
+/** Whether the preview has room beside the editor. */
+function useIsWide(): boolean {
+  const [query] = useState(() => matchMedia("(min-width: 68em)"));
+  const [isWide, setWide] = useState(query.matches);
+  useLayoutEffect(() => {
+    query.onchange = () => setWide(query.matches);
+    return () => void (query.onchange = null);
+  }, []);
+  return isWide;
+}
+
+export function Composer({ value: shelf }: { value: Shelf }): VNode {
+  useStyles(css);
+  useStyles(blocksCss);
+  const { site } = useWidget().stage;
+  const session = useSession();
+  const { plan, timeline } = session;
+  const checked = useChecked(plan);
+  const faults = checked?.faults ?? [];
+  const root = useRef<HTMLDivElement>(null);
+  const lead = useLead(root);
+  const isWide = useIsWide();
+  const [chosen, choose] = useState<(typeof VIEWS)[number][0]>("steps");
+  const [dialog, setDialog] = useState<"library" | "give">();
+  const [sought, seek] = useState<{ line: number }>();
+  const view = isWide && chosen === "preview" ? "steps" : chosen;
+  const isEmpty = plan.steps.every(isBlank);
+  const outline = { session, shelf, faults, lead };
+  const close = (): void => setDialog(undefined);
+
+  function goTo({ line, step, card }: PlacedFault): void {
+    session.turnTo(step);
+    if (view === "steps" && card) return lead(...entranceOf(card));
+    choose("text");
+    seek({ line });
+  }
+
+  function present(): void {
+    const deck = widgetLink(site, "lesson", { source: packSource(plan.text), view: "deck" });
+    open(deck, "_blank", "noopener");
+  }
+
+  return (
+    <div ref={root} class="compose" data-view={view} data-wide={isWide || undefined}>
+      <div class="compose-bar">
+        <Box
+          label={t("The lesson’s title")}
+          bare
+          value={headerField(plan, "title")}
+          onChange={(title) =>
+            session.edit(withHeaderField(plan, "title", title), { spell: "title" })
+          }
+        />
+        <div class="row">
+          <Button onClick={() => setDialog("library")}>{t("Lessons")}</Button>
+          <Button icon="projector" disabled={isEmpty} onClick={present}>
+            {t("Present")}
+          </Button>
+          <Button class="primary" icon="share" disabled={isEmpty} onClick={() => setDialog("give")}>
+            {t("Give it out")}
+          </Button>
+        </div>
+      </div>
+      <div class="compose-views">
+        <Choice
+          label={t("View")}
+          options={isWide ? VIEWS.slice(0, 2) : VIEWS}
+          value={view}
+          onChange={(next) => {
+            choose(next);
+            seek(undefined);
+          }}
+        />
+        <div class="row">
+          <Button
+            icon="undo"
+            label={t("Undo")}
+            disabled={!timeline.canUndo}
+            onClick={() => session.undo()}
+          />
+          <Button
+            icon="redo"
+            label={t("Redo")}
+            disabled={!timeline.canRedo}
+            onClick={() => session.redo()}
+          />
+        </div>
+      </div>
+      <div class="compose-panes">
+        {view !== "text" && <Rail {...outline} />}
+        {view !== "preview" && (
+          <div class="compose-work column">
+            {view === "text" ? (
+              <TextView session={session} checked={checked} sought={sought} />
+            ) : (
+              <StepEditor {...outline} />
+            )}
+            <FaultList
+              faults={faults.filter(
+                ({ step, card }) => view === "text" || !card || step !== session.step,
+              )}
+              isText={view === "text"}
+              onPick={goTo}
+            />
+            {isEmpty && (
+              <div class="row">
+                <Button class="quiet" onClick={() => setDialog("library")}>
+                  {t("Or start from a ready-made lesson, or a file")}
+                </Button>
+              </div>
+            )}
+          </div>
+        )}
+        {(isWide || view === "preview") && <Preview session={session} checked={checked} />}
+      </div>
+      <Notices session={session} />
+      {dialog === "library" && <Library session={session} shelf={shelf} onClose={close} />}
+      {dialog === "give" && <Give session={session} faults={faults.length} onClose={close} />}
+    </div>
+  );
+}
