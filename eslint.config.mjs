@@ -4,13 +4,9 @@ import hooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
+import { layers, WITHOUT_DOM } from "./scripts/lint/layers.mjs";
 
-const forbid = (files, group, message) => ({
-  files,
-  rules: {
-    "no-restricted-imports": ["error", { patterns: [{ regex: group.join("|"), message }] }],
-  },
-});
+const PLAIN = "This layer runs in pages, workers and Node alike.";
 
 export default defineConfig(
   globalIgnores(["dist", "lib", ".astro", ".node", ".cache"]),
@@ -39,24 +35,45 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
-  forbid(
-    ["src/maths/**"],
-    ["^preact", "^astro", "^node:", "^#(runtime|parts|widgets)", "/(runtime|components)/"],
-    "src/maths is plain arithmetic: it runs in pages, workers and Node alike.",
-  ),
   {
-    files: ["src/maths/**"],
-    rules: { "no-restricted-globals": ["error", "window", "document", "navigator", "location"] },
+    files: ["{src,components,content}/**/*.{ts,tsx,astro}"],
+    plugins: { own: { rules: { layers } } },
+    rules: {
+      "own/layers": "error",
+      "no-restricted-imports": [
+        "error",
+        {
+          name: "preact/hooks",
+          importNames: ["useId"],
+          message: "Its ids repeat. Use the runtime's.",
+        },
+      ],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "CallExpression[callee.name=/^(t|rich)$/]:not(:function CallExpression)",
+          message: "No widget is being drawn yet, so there is no language. Use msg().",
+        },
+      ],
+    },
   },
-  forbid(
-    ["src/runtime/**"],
-    ["^#(parts|widgets)", "/(components|content)/"],
-    "Components import the runtime, never the other way round.",
-  ),
-  forbid(
-    ["components/parts/**"],
-    ["^#widgets", "/(widgets|figures|content)/"],
-    "A shared part knows nothing of the widgets that use it.",
-  ),
+  { files: ["**/*.astro"], rules: { "no-restricted-syntax": "off" } },
+  {
+    files: WITHOUT_DOM.map((folder) => `${folder}/**`),
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^(preact|astro|node:)", message: PLAIN }] },
+      ],
+      "no-restricted-globals": [
+        "error",
+        "window",
+        "document",
+        "navigator",
+        "location",
+        "localStorage",
+      ],
+    },
+  },
   { files: ["tests/**"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
 );

@@ -69,3 +69,20 @@ export function watchPauses(): () => { longest: number; results: number } {
     return seen;
   };
 }
+
+/** Adds a `solver` for each problem at once, and times them until all are ready. */
+export async function timeSolvers(problems: readonly Record<string, string>[]): Promise<number> {
+  const start = performance.now();
+  const finishes = problems.map((attributes) => {
+    const element = document.createElement("oddswap-solver");
+    for (const [key, text] of Object.entries(attributes)) element.setAttribute(key, text);
+    document.body.append(element);
+    return new Promise((resolve) => {
+      element.addEventListener("oddswap-result", (event) => {
+        if ((event as CustomEvent).detail.status !== "working") resolve(event);
+      });
+    });
+  });
+  await Promise.all(finishes);
+  return performance.now() - start;
+}

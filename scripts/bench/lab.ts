@@ -1,4 +1,4 @@
-import type { Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { build, type Rolldown } from "vite";
 import { serve } from "../../src/cli/serve.ts";
 import { launchChromium } from "../chromium.ts";
@@ -13,6 +13,10 @@ export interface Lab {
   readonly version: string;
   /** Works in an empty page that has embed.js and `bench`, with nothing cached or compiled yet. */
   inNewPage<Result>(work: (page: Page) => Promise<Result>): Promise<Result>;
+  /** Works in a phone's new page, with nothing cached. It is given the site's address. */
+  onNewPhone<Result>(work: (page: Page, site: string) => Promise<Result>): Promise<Result>;
+  /** The same browser on another build of the site, if one was named. */
+  readonly other?: Lab;
   close(): Promise<void>;
 }
 
@@ -32,10 +36,8 @@ async function bundleInPage(): Promise<string> {
   return output[0].code;
 }
 
-export async function openLab(): Promise<Lab> {
-  const script = await bundleInPage();
-  const browser = await launchChromium(["--enable-precise-memory-info"]);
-  const { server, address } = await serve("dist", "127.0.0.1", 0);
+async function labOn(folder: string, browser: Browser, script: string): Promise<Lab> {
+  const { server, address } = await serve(folder, "127.0.0.1", 0);
   return {
     version: browser.version(),
     async inNewPage(work) {
@@ -52,9 +54,25 @@ export async function openLab(): Promise<Lab> {
         await page.close();
       }
     },
+    async onNewPhone(work) {
+      const page = await browser.newPage({ viewport: { width: 390, height: 664 } });
+      return work(page, address).finally(() => page.close());
+    },
+    close: async () => void server.close(),
+  };
+}
+
+/** `against` is the folder of another build, to be measured beside this one. */
+export async function openLab(against?: string): Promise<Lab> {
+  const script = await bundleInPage();
+  const browser = await launchChromium(["--enable-precise-memory-info"]);
+  const own = await labOn("dist", browser, script);
+  const other = against === undefined ? undefined : await labOn(against, browser, script);
+  return {
+    ...own,
+    other,
     async close() {
-      await browser.close();
-      server.close();
+      await Promise.all([browser.close(), own.close(), other?.close()]);
     },
   };
 }

@@ -3,11 +3,13 @@ import { range } from "#maths/lists.ts";
 import { SIDE_LIMIT } from "#maths/sliding/board.ts";
 import { boardAt, permutationAt, stacksAt, type Attributes } from "./inputs.ts";
 import type { Lab } from "./lab.ts";
-import { ms, type Row } from "./report.ts";
+import { ms, speedRow, type Row } from "./report.ts";
 
 const SLOWDOWN = 4;
 const REPEATS = 4;
 const GAP_MS = 200;
+/** Between finding the field or tile and starting on it. */
+const THINKING_MS = 500;
 
 interface Trial {
   readonly name: string;
@@ -60,38 +62,33 @@ async function drag(page: Page): Promise<void> {
   await page.mouse.up();
 }
 
-/** The longest pause when slowed, and then at full speed. */
-async function longestPauses(page: Page, { name, problem, field }: Trial): Promise<number[]> {
+async function longestPause(page: Page, { name, problem, field }: Trial): Promise<number> {
   const attributes = problem(0);
   await page.evaluate((ask) => bench.timeWidget(ask.name, ask.attributes), { name, attributes });
   if (field) await focusOn(page, field);
+  await page.waitForTimeout(THINKING_MS);
   const devtools = await page.context().newCDPSession(page);
-  const pauses: number[] = [];
-  for (const rate of [SLOWDOWN, 1]) {
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate });
-    const watch = await page.evaluateHandle(() => bench.watchPauses());
-    for (const variant of range(REPEATS, 1 + REPEATS * pauses.length)) {
-      await (field ? type(page, problem(variant)[field]!) : drag(page));
-      await page.waitForTimeout(GAP_MS);
-    }
-    const { longest, results } = await watch.evaluate((stop) => stop());
-    if (results === 0) throw new Error(`The ${name} widget did not respond to being handled.`);
-    pauses.push(longest);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const watch = await page.evaluateHandle(() => bench.watchPauses());
+  for (const variant of range(REPEATS, 1)) {
+    await (field ? type(page, problem(variant)[field]!) : drag(page));
+    await page.waitForTimeout(GAP_MS);
   }
-  return pauses;
+  const { longest, results } = await watch.evaluate((stop) => stop());
+  if (results === 0) throw new Error(`The ${name} widget did not respond to being handled.`);
+  return longest;
 }
 
 export async function pauseRows(lab: Lab): Promise<Row[]> {
   const rows: Row[] = [];
   for (const trial of TRIALS) {
-    const [slowed, full] = await lab.inNewPage((page) => longestPauses(page, trial));
+    const slowed = await lab.inNewPage((page) => longestPause(page, trial));
     const action = `${trial.field ? "typing" : "dragging"} in \`${trial.name}\`, ${trial.size}`;
-    rows.push([
-      `Longest pause, slowed ${SLOWDOWN}×: ${action}`,
-      ms(slowed!),
-      `${ms(full!)}, at full speed`,
-      "",
-    ]);
+    const work = `Longest pause, slowed ${SLOWDOWN}×: ${action}`;
+    const before = await lab.other?.inNewPage((page) => longestPause(page, trial));
+    rows.push(
+      before ? speedRow(work, slowed, before, "the other build") : [work, ms(slowed), "", ""],
+    );
   }
   return rows;
 }

@@ -28,7 +28,8 @@ export async function prerender(
       publish() {},
     };
     const html = renderToString(h(Frame, { host }));
-    if (pending.length === 0) return `<style>${[...styles].join("")}</style>${html}`;
+    if (pending.length === 0)
+      return [...styles].map((css) => `<style>${css}</style>`).join("") + html;
     await Promise.all(pending);
   }
 }

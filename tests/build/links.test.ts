@@ -29,7 +29,7 @@ describe("the built site", () => {
   it.each([...pages.keys()])("%s links only to files and headings that exist", (page) => {
     const addresses = [...read(page).matchAll(/<(\w+)\b[^<>]*\s(?:href|src)="([^"]*)"/g)]
       .filter(([, tag, address]) => tag !== "use" && !(tag === "a" && address.startsWith("https:")))
-      .map((match) => match[2].replaceAll("&amp;", "&"));
+      .map((match) => match[2].replace(/&amp;|&#x26;/g, "&"));
     const broken = addresses.filter((address) => {
       const { path, id } = follow(page, address);
       if (!files.includes(path)) return true;
@@ -96,7 +96,7 @@ describe("the docs", () => {
 
   it.each(docs)("%s links to and names only files that exist", (doc) => {
     const text = readFileSync(doc, "utf8").replace(/```.*?```/gs, "");
-    const linked = [...text.matchAll(/\]\((?!https:|#)([^)#]+)/g)].map((match) =>
+    const linked = [...text.matchAll(/\]\((?!https:|data:|#)([^)#]+)/g)].map((match) =>
       join(dirname(doc), match[1]),
     );
     const named = [

@@ -46,8 +46,8 @@ export class Pool<Kind> {
     this.#engineFor = engineFor;
   }
 
-  /** Asks for an answer, and returns a way to stop asking. */
-  submit(kind: Kind, input: unknown, watcher: Watcher): () => void {
+  /** Asks for an answer, and returns a way to stop: `forGood` if no other request will follow. */
+  submit(kind: Kind, input: unknown, watcher: Watcher): (forGood?: boolean) => void {
     const key = JSON.stringify(input);
     const same = [...this.#tasks].find((task) => task.kind === kind && task.key === key);
     const task = same ?? { kind, key, input, watchers: new Set() };
@@ -55,9 +55,12 @@ export class Pool<Kind> {
     task.watchers.add(watcher);
     if (task.latest) watcher.report(task.latest);
     this.#planSoon();
-    return () => {
+    return (forGood) => {
       task.watchers.delete(watcher);
-      if (task.watchers.size === 0 && this.#tasks.delete(task)) this.#planSoon();
+      if (task.watchers.size > 0 || !this.#tasks.delete(task)) return;
+      const isWanted = [...this.#tasks].some((other) => other.kind === kind);
+      if (forGood && !isWanted && this.#lanes.has(kind)) this.#close(kind);
+      this.#planSoon();
     };
   }
 

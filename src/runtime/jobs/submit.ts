@@ -20,8 +20,9 @@ export function submit<Input, Answer>(
   report: (news: Report<Answer>) => void,
 ): () => void {
   pool ??= new Pool((kind) => new Runner(kind, serve));
-  return pool.submit(start as Start<unknown, unknown>, input, {
+  const withdraw = pool.submit(start as Start<unknown, unknown>, input, {
     report,
     urgency: () => urgencyOf(element),
   });
+  return () => withdraw(!element.isConnected);
 }

@@ -1,0 +1,119 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, it, onTestFinished } from "vitest";
+import { filesIn, writeFiles } from "../../src/build/files.ts";
+import { serve } from "../../src/cli/serve.ts";
+import { describeInBrowser, newPage, settled, siteAddress, wake } from "../support/browser.ts";
+import { embedScript, openHost } from "../support/host.ts";
+import { CHAPTERS } from "../support/widgets.ts";
+
+const PHONE = { viewport: { width: 390, height: 664 } };
+
+/** A copy of the site that can be deployed again, with every script renamed and the old ones gone. */
+async function deploy() {
+  const folder = mkdtempSync(join(tmpdir(), "oddswap-deploy-"));
+  cpSync("dist", folder, { recursive: true, filter: (path) => !path.endsWith(".zip") });
+  const { server, address } = await serve(folder, "127.0.0.1", 0);
+  onTestFinished(() => {
+    server.close().closeAllConnections();
+    rmSync(folder, { recursive: true });
+  });
+  function again() {
+    const renamed = (text: string) =>
+      text.replace(/(?<![\w-])([\w-]{8})\.js\b/g, (whole, name) =>
+        name === "notebook" ? whole : `${name}2.js`,
+      );
+    for (const path of filesIn(folder).filter((own) => /\.(js|html)$/.test(own))) {
+      const text = readFileSync(join(folder, path), "utf8");
+      rmSync(join(folder, path));
+      const next = path === "offline.js" ? text.replace(/(self, ")/, "$1next") : text;
+      writeFiles(folder, [[renamed(path), renamed(next).replace("<title>", "<title>New: ")]]);
+    }
+  }
+  return { address, again, stop: () => server.close().closeAllConnections() };
+}
+
+describeInBrowser("a school's network", () => {
+  it.each(CHAPTERS)("carries the first screen of %s in 200 kB", async (route) => {
+    const page = await newPage(PHONE);
+    const paths = new Set<string>();
+    page.on(
+      "request",
+      (request) => request.url().startsWith("http") && paths.add(new URL(request.url()).pathname),
+    );
+    // Time stands still, so that nothing is fetched ahead.
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(1000);
+    await page.goto(`${siteAddress()}${route}index.html`, { waitUntil: "networkidle" });
+    const sizes = [...paths].map((path) => gzipSync(readFileSync(`dist${path}`)).length);
+    expect([...paths].join()).toContain(".woff2");
+    expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(200_000);
+  });
+
+  it("wakes every figure after the network has dropped", async () => {
+    const page = await newPage(PHONE);
+    let latest = 0;
+    page.on("request", () => (latest = Date.now()));
+    await page.goto(`${siteAddress()}counting-jushbox/`);
+    await expect.poll(() => Date.now() - latest, { timeout: 120_000 }).toBeGreaterThan(6000);
+    await page.context().setOffline(true);
+    const ids = await page.locator("main .figure").evaluateAll((all) => all.map(({ id }) => id));
+    for (const id of ids) expect((await settled(await wake(page, id))).status, id).toBe("ready");
+  });
+
+  it("keeps an embed, and what was done in it, across a redeploy", async () => {
+    const site = await deploy();
+    const script = embedScript().replace(siteAddress(), site.address);
+    const { page } = await openHost(`${script}<oddswap-parity></oddswap-parity>`);
+    const parity = page.locator("oddswap-parity");
+    await settled(parity);
+    site.again();
+    // This form needs a reader that has not been fetched, and whose file is now gone.
+    await parity.getByLabel("Board", { exact: true }).fill("[[1, 2], [0, 3]]");
+    await page.evaluate(() => document.body.append(document.createElement("oddswap-stacks")));
+    const status = (tag: string) => page.locator(tag).evaluate((own: any) => own.result);
+    await expect.poll(() => status("oddswap-stacks")).toMatchObject({ status: "ready" });
+    await expect.poll(() => status("oddswap-parity")).toMatchObject({ board: [1, 2, 0, 3] });
+  });
+
+  it("keeps the site for offline use, and changes release only between visits", async () => {
+    const site = await deploy();
+    const page = await newPage();
+    await page.goto(`${site.address}sources/`);
+    await page.locator("footer").scrollIntoViewIfNeeded();
+    await page.getByRole("button", { name: "Keep for offline use" }).click();
+    await page.getByText("It now works here without a network.").waitFor();
+
+    site.again();
+    await page.reload();
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    const isWaiting = () =>
+      page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting);
+    await expect.poll(isWaiting, { timeout: 120_000 }).toBe(true);
+    site.stop();
+    await page.goto(`${site.address}embed/solver/?size=3x3`);
+    expect((await settled(page.locator("oddswap-solver"))).status).toBe("ready");
+    expect(await page.title()).not.toContain("New");
+
+    async function visitAgain() {
+      await page.goto("about:blank");
+      await page.waitForTimeout(1000);
+      await page.goto(`${site.address}embed/stacks/`);
+      return page.title();
+    }
+    await expect.poll(visitAgain).toContain("New");
+    expect((await settled(page.locator("oddswap-stacks"))).status).toBe("ready");
+  });
+
+  it("shows a browser below the floor the stills and a plain message", async () => {
+    const page = await newPage();
+    await page.addInitScript("delete CSSStyleSheet.prototype.replaceSync");
+    await page.goto(`${siteAddress()}impossible-challenge/`);
+    await page.getByText("This browser is too old").first().waitFor();
+    expect(await page.locator("main .figure .board").first().isVisible()).toBe(true);
+    await page.goto(`${siteAddress()}embed/parity/`);
+    await page.getByText("This browser is too old").waitFor();
+  });
+});
