@@ -1,0 +1,71 @@
+import { msg, type Message, type Values } from "#words/message.ts";
+
+/** Something that the teacher should know about what was collected. */
+export interface Notice {
+  readonly code: keyof typeof WORDINGS;
+  /** The pupils, or the files, that it is about. */
+  readonly names: readonly string[];
+  readonly words: Message;
+}
+
+const WORDINGS = {
+  "cut-off": msg(
+    "{count, plural, =0 {A code} other {The code from {names}}} is cut off ({place}). Ask for it again.",
+  ),
+  damaged: msg(
+    "{count, plural, =0 {A code} other {The code from {names}}} is cut off or damaged ({place}). Ask for it again.",
+  ),
+  "later-version": msg("A code was made by a later version of Odd Swap than this one ({place})."),
+  "nothing-found": msg("There is no hand-in, and no lesson with questions, in {names}."),
+  "nothing-pasted": msg(
+    "That text has no hand-in, and no lesson with questions. A hand-in starts with ODDSWAP1.",
+  ),
+  "bad-zip": msg("The zip file {names} cannot be opened. Unzip it, and add the files inside."),
+  "bad-lesson": msg("The lesson cannot be read ({place}). {reason}"),
+  duplicate: msg(
+    "{count, plural, one {A duplicate was} other {Duplicates were}} left out: {names}.",
+  ),
+  replaced: msg("Handed in more than once, so the latest counts: {names}."),
+  "first-counts": msg(
+    "Handed in more than once. This is homework, so the first hand-in counts: {names}.",
+  ),
+  "same-name": msg(
+    "Hand-ins with the same name have a row each, since they may be from different pupils: {names}.",
+  ),
+  another: msg("Handed in for another lesson, “{title}”, and not marked here: {names}."),
+  "another-untitled": msg("Handed in for another lesson or set, and not marked here: {names}."),
+  edited: msg(
+    "Handed in for an edited version of this lesson, and marked only on the questions that both have: {names}.",
+  ),
+  reworded: msg("Handed in for this lesson in other words, and marked as usual: {names}."),
+  practised: msg("Done as practice, with solutions to hand, and not as homework: {names}."),
+  "lesson-fault": msg("Part of the lesson cannot be read, and is not marked. {reason}"),
+};
+
+export function notice(code: Notice["code"], names: readonly string[], values?: Values): Notice {
+  const words = { ...WORDINGS[code], values: { names, count: names.length, ...values } };
+  return { code, names, words };
+}
+
+/** One notice for all of `names`, or none if there is nobody. */
+export function noticeOf(code: Notice["code"], names: readonly string[]): Notice[] {
+  return names.length > 0 ? [notice(code, [...new Set(names)])] : [];
+}
+
+/** A code that could not be read. `file` is empty for pasted text. */
+export interface Broken {
+  readonly state: "cut-off" | "damaged" | "later-version";
+  readonly name?: string;
+  readonly file: string;
+  readonly line: number;
+}
+
+export function placeOf(file: string, line: number): Message {
+  return file
+    ? msg("{file}, line {line}", { file, line })
+    : msg("line {line} of the text", { line });
+}
+
+export function describeBroken({ state, name, file, line }: Broken): Notice {
+  return notice(state, name ? [name] : [], { place: placeOf(file, line) });
+}
