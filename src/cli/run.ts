@@ -7,6 +7,7 @@ import { quote } from "#words/format.ts";
 import { exportSite } from "./export.ts";
 import { invitation } from "./invitation.ts";
 import { writeLesson } from "./lesson.ts";
+import { reportCsv } from "./report.ts";
 import { serve } from "./serve.ts";
 import { inPlainWords, UsageError } from "./usage-error.ts";
 
@@ -19,6 +20,7 @@ Usage:
   oddswap [--port N] [--host H]   Serve the notebook
   oddswap export DIR [--force]    Write it to a folder, to host or to open from disk
   oddswap lesson FILE --html OUT  Make a lesson into one file that works offline
+  oddswap report LESSON FILE…     Mark the hand-ins in some files, and print CSV
 
 Options:
   --port N     The port to serve on (default ${PORT}; 0 takes any free one)
@@ -60,6 +62,8 @@ async function obey(args: string[], site: string): Promise<string> {
     if (folder && extra.length === 0) return writeLesson(site, folder, values);
     throw new UsageError("lesson takes one file: oddswap lesson FILE --html OUT");
   }
+  // Printing puts the last line end back.
+  if (command === "report") return (await reportCsv(positionals.slice(1))).slice(0, -1);
   if (command !== "export")
     throw new UsageError(`There is no command ${quote(command)}. See --help.`);
   if (!folder || extra.length > 0)

@@ -26,14 +26,19 @@ for (const [name, text] of Object.entries({
 }
 
 const report = (...files: string[]) =>
-  spawnSync(process.execPath, ["lib/oddswap.js", "report", ...files], { cwd: scratch, encoding: "utf8" });
+  spawnSync(process.execPath, ["lib/oddswap.js", "report", ...files], {
+    cwd: scratch,
+    encoding: "utf8",
+  });
 
 it("prints the CSV alone, and its notices apart", () => {
   const { status, stdout, stderr } = report("lesson.md", "class", "set.txt");
   const lines = stdout.split("\r\n");
   expect([status, lines.length, lines.at(-1)]).toEqual([0, 31, ""]);
   expect(lines).toContain('Bilal,5,7,1,1,1,0,0,1,1,"The blank, I think"');
-  expect(stderr).toMatch(/^The code from Ada is cut off.*torn\.txt.*\n.*another lesson.*Bilal\.\n$/);
+  expect(stderr).toMatch(
+    /^The code from Ada is cut off.*torn\.txt.*\n.*another lesson.*Bilal\.\n$/,
+  );
 });
 
 it("needs no lesson for a plain set", () => {
@@ -46,5 +51,9 @@ it.each([
   [["lesson.md", "gone.txt"], "There is no file gone.txt"],
   [["lesson.md", "set.txt"], "There is no hand-in for this lesson"],
 ])("says what is missing from %j", (files, message) => {
-  expect(report(...files)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
+  expect(report(...files)).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
 });

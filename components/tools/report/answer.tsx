@@ -32,11 +32,21 @@ export function Posed({ asked, tried = [] }: Asked & { tried?: Try }): VNode {
         </p>
       )}
       {picture && (
-        <QuestionPicture picture={picture} gap={(name) => <b class="report-ink">{answers[name] || "?"}</b>} />
+        <QuestionPicture
+          picture={picture}
+          gap={(name) => <b class="report-ink">{answers[name] || "?"}</b>}
+        />
       )}
       {steps && (
         <ol>
-          {steps.map(({ value, label }) => value !== "none" && <li><Wording text={label} /></li>)}
+          {steps.map(
+            ({ value, label }) =>
+              value !== "none" && (
+                <li>
+                  <Wording text={label} />
+                </li>
+              ),
+          )}
         </ol>
       )}
     </div>
@@ -55,7 +65,9 @@ export function Given({ asked, tried }: Asked & { tried: Try }): VNode {
     <dl class="report-given">
       {fields.map((field, at) => (
         <div>
-          <dt class={fields.length > 1 || field.type === "steps" ? "label" : "spoken"}>{say(field.label)}</dt>
+          <dt class={fields.length > 1 || field.type === "steps" ? "label" : "spoken"}>
+            {say(field.label)}
+          </dt>
           <dd class="report-ink" dir="auto">
             {textOf(field, tried[at] ?? "")}
           </dd>

@@ -101,7 +101,9 @@ function* keepAll(items: readonly string[]): Job<void> {
 }
 
 /** Adds what the files hold to the pile, and says what came of it. */
-export async function collect(uploads: readonly Upload[]): Promise<{ isAny: boolean; lines: Words[] }> {
+export async function collect(
+  uploads: readonly Upload[],
+): Promise<{ isAny: boolean; lines: Words[] }> {
   const { entries, broken, lessons, notices } = await inSlices(gather(uploads));
   const pile = readPile();
   const fresh = entries.filter(({ code }) => !pile.has(code));
@@ -125,10 +127,15 @@ export async function collect(uploads: readonly Upload[]): Promise<{ isAny: bool
     fresh.length > 1 &&
       msg("Added {count, plural, one {# hand-in} other {# hand-ins}}.", { count: fresh.length }),
     broken.length > 0 &&
-      msg("{count, plural, one {# code} other {# codes}} could not be read.", { count: broken.length }),
+      msg("{count, plural, one {# code} other {# codes}} could not be read.", {
+        count: broken.length,
+      }),
     ...[...noticeOf("duplicate", again), ...notices].map(({ words }) => words),
   ];
-  return { isAny: entries.length + lessons.length > 0, lines: lines.filter((line) => line !== false) };
+  return {
+    isAny: entries.length + lessons.length > 0,
+    lines: lines.filter((line) => line !== false),
+  };
 }
 
 /** Everything collected, as one text that another device's report can take. */

@@ -24,13 +24,18 @@ export function AnswerDialog(props: DialogProps & { row: Row; onRemove(): void }
   const { report, column, row, onClose, onRemove } = props;
   const asked = report.marker.deal(row.handIn.seed)[column]!;
   const { outcome, work: { tries = [], hints = 0, shown = Infinity } = {} } = row.cells[column]!;
-  const title = rich("{name}, question {number}", { name: <bdi>{row.name}</bdi>, number: asked.number });
+  const title = rich("{name}, question {number}", {
+    name: <bdi>{row.name}</bdi>,
+    number: asked.number,
+  });
   return (
     <Dialog title={title} onClose={onClose}>
       <p class="row">
         <NamedSign outcome={outcome} />
         {hints > 0 && (
-          <span class="note">{t("Opened {hints, plural, one {# hint} other {# hints}}.", { hints })}</span>
+          <span class="note">
+            {t("Opened {hints, plural, one {# hint} other {# hints}}.", { hints })}
+          </span>
         )}
       </p>
       <Posed asked={asked} tried={tries.at(-1)} />
@@ -50,7 +55,9 @@ export function AnswerDialog(props: DialogProps & { row: Row; onRemove(): void }
       <RightAnswer asked={asked} />
       <div class="row report-foot">
         <p class="note">
-          {t("Handed in on {time, date, medium} at {time, time, short}.", { time: row.handIn.time * 1000 })}
+          {t("Handed in on {time, date, medium} at {time, time, short}.", {
+            time: row.handIn.time * 1000,
+          })}
         </p>
         <Button class="quiet" onClick={onRemove}>
           {t("Remove this hand-in")}

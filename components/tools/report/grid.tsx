@@ -54,7 +54,9 @@ function Table(props: GridProps & { rows: readonly Row[]; places: readonly numbe
   return (
     <table class="report-grid" onKeyDown={move}>
       <caption class="spoken">
-        {t("A row for each pupil and a column for each question. The arrow keys move between answers.")}
+        {t(
+          "A row for each pupil and a column for each question. The arrow keys move between answers.",
+        )}
       </caption>
       <thead>
         <tr>
@@ -80,7 +82,8 @@ function Table(props: GridProps & { rows: readonly Row[]; places: readonly numbe
           <td />
           {places.map((at) => {
             const { asked, set, right } = report.columns[at]!;
-            const share = asked.isMarked && set > 0 && formatNumber(right / set, { style: "percent" });
+            const share =
+              asked.isMarked && set > 0 && formatNumber(right / set, { style: "percent" });
             return <td>{share}</td>;
           })}
         </tr>

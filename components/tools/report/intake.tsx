@@ -19,12 +19,18 @@ export function Intake({ add, isEmpty }: Pick<Actions, "add"> & { isEmpty: boole
         <div class="column">
           <h2>{t("Drop the hand-ins here, with their lesson")}</h2>
           <p class="note">
-            {t("Pupils’ files, a zip of them, a form’s spreadsheet or whole emails will all do. Or scan each pupil’s QR code with this device.")}
+            {t(
+              "Pupils’ files, a zip of them, a form’s spreadsheet or whole emails will all do. Or scan each pupil’s QR code with this device.",
+            )}
           </p>
         </div>
       )}
       <div class="row">
-        <Button icon="plus" class={isEmpty ? "primary" : undefined} onClick={() => picker.current!.click()}>
+        <Button
+          icon="plus"
+          class={isEmpty ? "primary" : undefined}
+          onClick={() => picker.current!.click()}
+        >
           {t("Choose files")}
         </Button>
         <div class="report-paste">

@@ -26,12 +26,20 @@ export function Outputs({ report, title, points }: OutputsProps): VNode {
   return (
     <div class="row controls">
       {points.length > 0 && (
-        <a class="button primary" href={`${composer}#?source=${packSource(writeFollowUp(title, points))}`} target="_blank" rel="noopener">
+        <a
+          class="button primary"
+          href={`${composer}#?source=${packSource(writeFollowUp(title, points))}`}
+          target="_blank"
+          rel="noopener"
+        >
           {t("Make a follow-up lesson")}
           <Icon name="open" />
         </a>
       )}
-      <Button icon="download" onClick={() => downloadCsv(fileNameOf(title, ".csv"), markBook(report))}>
+      <Button
+        icon="download"
+        onClick={() => downloadCsv(fileNameOf(title, ".csv"), markBook(report))}
+      >
         {t("CSV")}
       </Button>
       <Button onClick={() => print()}>{t("Print")}</Button>

@@ -61,7 +61,12 @@ export function Slides({ report, from }: { report?: Report; from?: string }): VN
   const slides = (report?.findings ?? []).flatMap((finding) =>
     (finding.mistake ? [false, true] : [false]).map((isFigure) => ({ finding, isFigure })),
   );
-  const [chosen, choose] = useState(Math.max(0, slides.findIndex(({ finding }) => finding.key === from)));
+  const [chosen, choose] = useState(
+    Math.max(
+      0,
+      slides.findIndex(({ finding }) => finding.key === from),
+    ),
+  );
   const at = Math.min(chosen, slides.length - 1);
   if (!report || at < 0) return <p class="centred">{t("There are no mistakes to show.")}</p>;
   const { finding, isFigure } = slides[at]!;
@@ -69,10 +74,26 @@ export function Slides({ report, from }: { report?: Report; from?: string }): VN
     <div class="column">
       <div class="row report-slide-head">
         <h2>{isFigure ? nameOf(finding) : t("What went wrong here?")}</h2>
-        <Button icon="back" label={t("Back")} data-step="back-last" disabled={at === 0} onClick={() => choose(at - 1)} />
-        <Button icon="next" label={t("Next")} data-step="next-last" disabled={at === slides.length - 1} onClick={() => choose(at + 1)} />
+        <Button
+          icon="back"
+          label={t("Back")}
+          data-step="back-last"
+          disabled={at === 0}
+          onClick={() => choose(at - 1)}
+        />
+        <Button
+          icon="next"
+          label={t("Next")}
+          data-step="next-last"
+          disabled={at === slides.length - 1}
+          onClick={() => choose(at + 1)}
+        />
       </div>
-      {isFigure ? <Remedy finding={finding} /> : <Example key={finding.key} report={report} finding={finding} />}
+      {isFigure ? (
+        <Remedy finding={finding} />
+      ) : (
+        <Example key={finding.key} report={report} finding={finding} />
+      )}
     </div>
   );
 }
@@ -88,7 +109,11 @@ function Card({ report, finding, onOpen }: FindingProps & { onOpen(): void }): V
         <span style={{ "--share": count / total }} />
         {t("{count, number} of {total, plural, one {# pupil} other {# pupils}}", { count, total })}
       </p>
-      <p class="note">{isWhole || count <= NAMES_SHOWN ? listInWords(names) : `${names.slice(0, NAMES_SHOWN).join(", ")}…`}</p>
+      <p class="note">
+        {isWhole || count <= NAMES_SHOWN
+          ? listInWords(names)
+          : `${names.slice(0, NAMES_SHOWN).join(", ")}…`}
+      </p>
       <div class="row controls">
         <Button onClick={onOpen}>{t("Teach it again")}</Button>
         {count > NAMES_SHOWN && (
@@ -101,7 +126,13 @@ function Card({ report, finding, onOpen }: FindingProps & { onOpen(): void }): V
   );
 }
 
-export function Mistakes({ report, onProject }: { report: Report; onProject(key: string): void }): VNode {
+export function Mistakes({
+  report,
+  onProject,
+}: {
+  report: Report;
+  onProject(key: string): void;
+}): VNode {
   const { findings } = report;
   const [isWhole, setWhole] = useState(false);
   const [openKey, open] = useState<string>();

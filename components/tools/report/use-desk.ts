@@ -49,7 +49,9 @@ function actionsFor(show: (change: Partial<Status>) => void): Actions {
   let queue: Promise<unknown> = Promise.resolve();
 
   /** One change at a time, and its news together with its effect. */
-  function change(work: () => Promise<readonly Words[] | void> | readonly Words[] | void): Promise<unknown> {
+  function change(
+    work: () => Promise<readonly Words[] | void> | readonly Words[] | void,
+  ): Promise<unknown> {
     return (queue = queue.then(async () => {
       show({ isBusy: true });
       let news: readonly Words[] | void;
@@ -60,7 +62,13 @@ function actionsFor(show: (change: Partial<Status>) => void): Actions {
       }
       const desk = await layDesk().catch(() => undefined);
       const canUndo = removals.length > 0;
-      show({ isBusy: false, hasFailed: !desk, canUndo, ...(desk && { desk }), ...(news && { news }) });
+      show({
+        isBusy: false,
+        hasFailed: !desk,
+        canUndo,
+        ...(desk && { desk }),
+        ...(news && { news }),
+      });
     }));
   }
 

@@ -36,16 +36,23 @@ function titleOf({ identity, lesson }: Assignment): string {
 function summarise({ rows }: Report): string {
   const [count, outOf] = [rows.length, sum(rows.map((row) => row.outOf))];
   if (count === 0) return t("Nobody has handed this in yet.");
-  const handed = t("{count, plural, one {# pupil has} other {# pupils have}} handed in.", { count });
+  const handed = t("{count, plural, one {# pupil has} other {# pupils have}} handed in.", {
+    count,
+  });
   const mean = sum(rows.map(({ score }) => score)) / outOf;
-  return outOf ? `${handed} ${t("The average score is {mean, number, percent}.", { mean })}` : handed;
+  return outOf
+    ? `${handed} ${t("The average score is {mean, number, percent}.", { mean })}`
+    : handed;
 }
 
 function Notices({ desk: { broken, report }, actions }: DeskProps): VNode | null {
   const notices = report?.notices ?? [];
   if (broken.length + notices.length === 0) return null;
   const dismiss = (): void =>
-    actions.remove(msg("Forgot the codes that could not be read."), broken.map(([item]) => item));
+    actions.remove(
+      msg("Forgot the codes that could not be read."),
+      broken.map(([item]) => item),
+    );
   return (
     <div class="report-notices" role="group" aria-label={t("Notices")} tabIndex={0}>
       <ul>
@@ -66,12 +73,20 @@ function Body({ desk, actions, onProject }: DeskProps & { onProject(key: string)
   const { assignments, current, report, points } = desk;
   const isMarked = report && report.rows.length > 0;
   const named = (own: Assignment): string =>
-    t("{title} ({count, plural, one {# hand-in} other {# hand-ins}})", { title: titleOf(own), count: own.entries.length });
+    t("{title} ({count, plural, one {# hand-in} other {# hand-ins}})", {
+      title: titleOf(own),
+      count: own.entries.length,
+    });
   return (
     <>
       {current && assignments.length > 1 && (
         <div class="controls report-menu">
-          <Select label={t("Lesson")} options={assignments.map((own) => [own.id, named(own)])} value={current.id} onChange={actions.choose} />
+          <Select
+            label={t("Lesson")}
+            options={assignments.map((own) => [own.id, named(own)])}
+            value={current.id}
+            onChange={actions.choose}
+          />
         </div>
       )}
       {current && (
@@ -81,23 +96,39 @@ function Body({ desk, actions, onProject }: DeskProps & { onProject(key: string)
             <p>
               {report
                 ? summarise(report)
-                : t("{count, plural, one {# hand-in is} other {# hand-ins are}} waiting. To mark them, add the lesson’s file or paste its link.", { count: current.entries.length })}
+                : t(
+                    "{count, plural, one {# hand-in is} other {# hand-ins are}} waiting. To mark them, add the lesson’s file or paste its link.",
+                    { count: current.entries.length },
+                  )}
             </p>
           </div>
           {isMarked && <Outputs report={report} title={titleOf(current)} points={points} />}
         </div>
       )}
-      {current && !report && <p class="note">{listInWords(current.entries.map(({ handIn }) => handIn.name))}</p>}
+      {current && !report && (
+        <p class="note">{listInWords(current.entries.map(({ handIn }) => handIn.name))}</p>
+      )}
       <Notices desk={desk} actions={actions} />
-      {isMarked && <Mistakes key={`mistakes ${current!.id}`} report={report} onProject={onProject} />}
+      {isMarked && (
+        <Mistakes key={`mistakes ${current!.id}`} report={report} onProject={onProject} />
+      )}
       {isMarked && <Marks key={current!.id} report={report} remove={actions.remove} />}
       <div class="row report-foot controls">
-        <p class="note">{!desk.hasUnsaved && t("All this is kept in this browser, until you wipe it.")}</p>
+        <p class="note">
+          {!desk.hasUnsaved && t("All this is kept in this browser, until you wipe it.")}
+        </p>
         <div class="row">
-          <Button icon="download" onClick={() => download("hand-ins.txt", "text/plain", [writePile(desk)])}>
+          <Button
+            icon="download"
+            onClick={() => download("hand-ins.txt", "text/plain", [writePile(desk)])}
+          >
             {t("Save all as one file")}
           </Button>
-          <Button onClick={() => actions.remove(msg("Wiped. You can undo this until you leave the page."))}>
+          <Button
+            onClick={() =>
+              actions.remove(msg("Wiped. You can undo this until you leave the page."))
+            }
+          >
             {t("Wipe everything")}
           </Button>
         </div>
@@ -136,7 +167,9 @@ export function ReportView(): VNode {
         <div>
           <Intake add={actions.add} isEmpty={Boolean(desk) && isEmpty} />
           <div ref={line} class="report-news controls">
-            <p role="status">{isBusy ? t("Marking…") : news.map((words) => say(words)).join(" ")}</p>
+            <p role="status">
+              {isBusy ? t("Marking…") : news.map((words) => say(words)).join(" ")}
+            </p>
             {canUndo && (
               <Button icon="undo" onClick={actions.undo}>
                 {t("Undo")}
@@ -147,7 +180,9 @@ export function ReportView(): VNode {
         {hasFailed && <Loading retry={actions.retry} />}
         {desk?.hasUnsaved && (
           <p class="fault controls" role="alert">
-            {t("This browser cannot keep these hand-ins. Use “Save all as one file” before you leave the page.")}
+            {t(
+              "This browser cannot keep these hand-ins. Use “Save all as one file” before you leave the page.",
+            )}
           </p>
         )}
         {body}

@@ -38,8 +38,13 @@ async function practise(block: QuestionBlock, mistake?: Mistake): Promise<Part> 
       const set = { kind, level, seed, count: QUESTIONS_EACH, compose };
       const slips = questionsOf(maker, { ...set, isOwn: false }).flatMap(knownSlips);
       if (mistake && !slips.some((slip) => slip.mistake === mistake)) continue;
-      const settings = Object.entries(set).filter(([name]) => name !== "compose" || TOPICS[kind].isOrdered);
-      return { name: "exercise", body: writeFields(settings.map(([name, value]) => [name, String(value)])) };
+      const settings = Object.entries(set).filter(
+        ([name]) => name !== "compose" || TOPICS[kind].isOrdered,
+      );
+      return {
+        name: "exercise",
+        body: writeFields(settings.map(([name, value]) => [name, String(value)])),
+      };
     }
   }
   return askAgain(block);
@@ -59,7 +64,10 @@ export async function weakPoints({ findings, columns, rows }: Report): Promise<W
     const values = { count: made.length, total, number };
     const parts = [await practise(block, mistake)];
     if (!mistake) {
-      const note = msg("{count, number} of {total, number} gave the same wrong answer to question {number}.", values);
+      const note = msg(
+        "{count, number} of {total, number} gave the same wrong answer to question {number}.",
+        values,
+      );
       points.push({ heading: msg("Think again"), note, parts });
       continue;
     }
@@ -80,7 +88,11 @@ export async function weakPoints({ findings, columns, rows }: Report): Promise<W
     covered.add(block);
     points.push({
       heading: block.type === "ask" ? msg("Think again") : TOPICS[block.set.kind].title,
-      note: msg("{right, number} of {set, number} got question {number} right.", { right, set, number }),
+      note: msg("{right, number} of {set, number} got question {number} right.", {
+        right,
+        set,
+        number,
+      }),
       parts: [await practise(block)],
     });
   }

@@ -45,7 +45,8 @@ function lessonsIn(text: string, bytes: Uint8Array, hasCodes: boolean): string[]
   const packed = text.split(LESSON_START).filter((piece) => piece.search(LESSON_START) === 0);
   const asks = (lesson: string): boolean => countQuestions(readLesson(lesson)) > 0;
   // A pupil's email may quote the link to the lesson, and need not quote all of it.
-  if (hasCodes) return packed.flatMap((own) => attempt(() => [unpackSource(own)].filter(asks)) ?? []);
+  if (hasCodes)
+    return packed.flatMap((own) => attempt(() => [unpackSource(own)].filter(asks)) ?? []);
   const own = /^\W*(oddswap-)?(ask|exercise)\W*$/im.test(text) ? [decodeLesson(bytes)] : [];
   return (own.some(asks) ? own : packed.map(unpackSource)).filter(asks);
 }
@@ -92,7 +93,9 @@ export function* gather(uploads: readonly Upload[]): Job<Haul> {
       if (!hasCodes && lessons.length === 0) empty.push(file);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      haul.notices.push(notice("bad-lesson", [], { place: file || placeOf("", 1), reason: error.words }));
+      haul.notices.push(
+        notice("bad-lesson", [], { place: file || placeOf("", 1), reason: error.words }),
+      );
     }
   }
   haul.notices.push(

@@ -47,7 +47,8 @@ export function isRight({ outcome }: Cell): boolean {
 function cellOf(asked: LessonQuestion, work?: Work): Cell {
   const { key, block, question, isMarked } = asked;
   if (!work) return { outcome: "untried", slips: [] };
-  if (!isMarked) return { outcome: outcomeOf(asked, { [key]: work }) ?? "untried", work, slips: [] };
+  if (!isMarked)
+    return { outcome: outcomeOf(asked, { [key]: work }) ?? "untried", work, slips: [] };
   const { outcome = "untried", marks, slips } = markWork(question, work);
   if (block.type === "exercise") return { outcome, work, slips };
   // As with any slip, only the tries before the question was settled count.
@@ -76,7 +77,14 @@ export async function loadMarker(lesson: Lesson): Promise<Marker> {
       wasSet(asked) ? cellOf(asked, works[asked.key]) : { outcome: "not-set", slips: [] },
     );
     const outOf = questions.filter((asked) => asked.isMarked && wasSet(asked)).length;
-    return { ...entry, name: handIn.name, relation, cells, score: cells.filter(isRight).length, outOf };
+    return {
+      ...entry,
+      name: handIn.name,
+      relation,
+      cells,
+      score: cells.filter(isRight).length,
+      outOf,
+    };
   }
 
   return {

@@ -105,11 +105,18 @@ export function* markClass(marker: Marker, entries: readonly Entry[]): Job<Repor
 
   const twins = new Set([...namesakes.values()].filter(({ length }) => length > 1).flat());
   const about = (code: Notice["code"], isSo: (row: Row) => boolean): Notice[] =>
-    noticeOf(code, rows.filter(isSo).map(({ name }) => name));
+    noticeOf(
+      code,
+      rows.filter(isSo).map(({ name }) => name),
+    );
   const notices = [
-    ...marker.faults.slice(0, 3).map((fault) => notice("lesson-fault", [], { reason: describeFault(fault) })),
+    ...marker.faults
+      .slice(0, 3)
+      .map((fault) => notice("lesson-fault", [], { reason: describeFault(fault) })),
     ...[...strays].map(([title, names]) =>
-      notice(title ? "another" : "another-untitled", [...new Set(names)].sort(BY_NAME.compare), { title }),
+      notice(title ? "another" : "another-untitled", [...new Set(names)].sort(BY_NAME.compare), {
+        title,
+      }),
     ),
     ...about("edited", (row) => row.relation === "edited"),
     ...about("reworded", (row) => row.relation === "reworded"),

@@ -11,7 +11,10 @@ const NOT_TEXT = /\.(jpe?g|png|gif|heic|webp|mov|mp4|woff2?)$/i;
 /** A spreadsheet, a document or a course package is a zip, but one file to its owner. */
 const ONE_DOCUMENT = ["[Content_Types].xml", "mimetype", "imsmanifest.xml"];
 const ATTACHMENT = /^content-transfer-encoding: *base64\r?\n(?:.+\r?\n){0,9}\r?\n([\w+/=\r\n]+)/gim;
-const PREFIX = new RegExp([..."ODDSWAP"].join("(?:\\r?\\n[> ]{0,20})?") + "[\\s>]{0,20}?(?=\\d)", "g");
+const PREFIX = new RegExp(
+  [..."ODDSWAP"].join("(?:\\r?\\n[> ]{0,20})?") + "[\\s>]{0,20}?(?=\\d)",
+  "g",
+);
 
 const fault = faults({
   "too-large": msg("That is more than {limit, number} MB, which is the limit. Nothing was added."),

@@ -44,7 +44,8 @@ question: What was hardest?
 ~~~
 `);
 
-const NAMES = `Ada, Bilal, Chloë, Dmytro, Eszter, Femi, Grace, Hana, Iñigo, Jun, Kofi, Leila, Mateo, Noor,
+const NAMES =
+  `Ada, Bilal, Chloë, Dmytro, Eszter, Femi, Grace, Hana, Iñigo, Jun, Kofi, Leila, Mateo, Noor,
 Oksana, Priya, Quentin, Rosa, Sam O’Neill, Tariq, Uma, Viktor, Wen, Ximena, Yusuf, Zofia, Олена, 李明,
 =1+1, <b>Bold</b>`.split(/,\s+/);
 
@@ -100,7 +101,12 @@ function answer({ block, question }: any, habits: readonly string[]): string[] {
   return [String(switches), String(steps), (switches + steps) % 2 ? "no" : "yes"];
 }
 
-export async function handInOf(pupil: Modelled, text = LESSON, time = 1_800_000_000, source?: string) {
+export async function handInOf(
+  pupil: Modelled,
+  text = LESSON,
+  time = 1_800_000_000,
+  source?: string,
+) {
   const { name, id, habits, mends } = pupil;
   const lesson = readLesson(text);
   const seed = seedFor(name);
@@ -117,7 +123,8 @@ export const classCodes = () => Promise.all(PUPILS.map((pupil) => handInOf(pupil
 
 /** The marks that a pupil's habits must earn, question by question. */
 export function marksOf({ habits, mends }: Modelled) {
-  const mark = (...costly: string[]) => Number(mends || !costly.some((own) => habits.includes(own)));
+  const mark = (...costly: string[]) =>
+    Number(mends || !costly.some((own) => habits.includes(own)));
   const [cycles, solvable] = [mark("backwards"), mark("k-switches", "diagonal")];
   return [cycles, cycles, cycles, solvable, solvable, mark("other-order"), mark("Yes")];
 }

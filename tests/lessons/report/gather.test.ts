@@ -15,7 +15,9 @@ const wrap = (line: string, width: number, end: string) =>
   line.match(new RegExp(`.{1,${width}}`, "gs"))!.join(end);
 const utf16 = (own: string) => Buffer.from(`\ufeff${own}`, "utf16le");
 const zip = (files) =>
-  zipSync(Object.fromEntries(Object.entries<any>(files).map(([name, own]) => [name, Buffer.from(own)])));
+  zipSync(
+    Object.fromEntries(Object.entries<any>(files).map(([name, own]) => [name, Buffer.from(own)])),
+  );
 /** Each greeting is one longer, so that a line ends at every place in the prefix. */
 const emails = (end: string) =>
   codes.map((code, n) => wrap(`${"x".repeat(68 + n)} ${code} Bye`, 75, end)).join("\n\n");
@@ -34,7 +36,10 @@ describe("gathering", () => {
       links: codes.map((own) => `https://example.org/report/index.html#?add=${own}`).join(" "),
       "a zip": zip({ "__MACOSX/._a": "x", "a/": "", ...codes }),
       "a zip in a zip": zip({ "inner.zip": zip({ ...codes }) }),
-      "a spreadsheet": zip({ "[Content_Types].xml": "<a/>", "xl/s.xml": `<t>${codes.join("</t><t>")}</t>` }),
+      "a spreadsheet": zip({
+        "[Content_Types].xml": "<a/>",
+        "xl/s.xml": `<t>${codes.join("</t><t>")}</t>`,
+      }),
     }),
   )("finds every hand-in in %s", (_, file) => {
     const { entries, ...rest } = read({ file });
@@ -42,9 +47,12 @@ describe("gathering", () => {
     expect(rest).toEqual({ broken: [], lessons: [], notices: [] });
   });
 
-  it.each([LESSON, utf16(LESSON.replaceAll("\n", "\r\n")), `compose/#?source=${packSource(LESSON)}`])(
-    "finds the lesson beside them (%#)",
-    (lesson) => expect(read({ lesson, text })).toMatchObject({ lessons: [LESSON], notices: [] }),
+  it.each([
+    LESSON,
+    utf16(LESSON.replaceAll("\n", "\r\n")),
+    `compose/#?source=${packSource(LESSON)}`,
+  ])("finds the lesson beside them (%#)", (lesson) =>
+    expect(read({ lesson, text })).toMatchObject({ lessons: [LESSON], notices: [] }),
   );
 
   it("names what is wrong, and keeps the rest", () => {
@@ -69,7 +77,7 @@ describe("gathering", () => {
     const many = (count: number) => Buffer.from(`${codes[0]}\n`.repeat(count));
     expect(first(many(HAND_IN_LIMIT))).not.toThrow();
     expect(first(many(HAND_IN_LIMIT + 1))).toThrow("more than 5,000 hand-ins");
-    const swollen = Buffer.from(zip({ text }));
+    const swollen = Buffer.from(zipSync({ big: new Uint8Array(60_000) }, { level: 0 }));
     swollen.writeUInt32LE(60e6, swollen.lastIndexOf("PK\x01\x02") + 24);
     expect(first(swollen)).toThrow("more than 50 MB");
   });

@@ -32,7 +32,8 @@ describe("a class of thirty with known habits", () => {
       rows.map(({ name }) => name).sort(),
     ]);
     const habits = ["backwards", "k-switches", "other-order", "diagonal", "Yes"];
-    const makers = (habit) => PUPILS.filter((own) => own.habits.includes(habit)).map((own) => own.name);
+    const makers = (habit) =>
+      PUPILS.filter((own) => own.habits.includes(habit)).map((own) => own.name);
     expect(found).toEqual(habits.map((habit) => [habit, makers(habit).sort()]));
     expect(report.notices).toEqual([]);
   });
@@ -55,7 +56,9 @@ describe("a class of thirty with known habits", () => {
     const lesson = readLesson(text);
     const { deal, faults } = await loadDealer(lesson);
     expect([...lesson.faults, ...faults]).toEqual([]);
-    const possible = deal().flatMap(({ question }) => knownSlips(question).map((own) => own.mistake));
+    const possible = deal().flatMap(({ question }) =>
+      knownSlips(question).map((own) => own.mistake),
+    );
     const shown = blocksOf(lesson).flatMap((block) => (block.type === "widget" ? block.name : []));
     for (const habit of ["backwards", "k-switches", "other-order", "diagonal"]) {
       expect(possible).toContain(habit);
@@ -67,7 +70,9 @@ describe("a class of thirty with known habits", () => {
   it("needs no follow-up when all is right, and repeats a teacher’s question that was not", async () => {
     expect(await weakPoints(await reportOn([await handInOf(careful)]))).toEqual([]);
     const fooled = await reportOn([await handInOf({ ...careless, habits: ["Yes"] })]);
-    const [asked] = (await loadDealer(readLesson(writeFollowUp("", await weakPoints(fooled))))).deal();
+    const [asked] = (
+      await loadDealer(readLesson(writeFollowUp("", await weakPoints(fooled))))
+    ).deal();
     expect(asked!.question.prompt).toContain("failing for an hour");
   });
 });
@@ -87,8 +92,14 @@ describe("what goes wrong in collecting", () => {
   });
 
   it("gives two pupils with one name a row each", async () => {
-    const twins = await reportOn([await handInOf(careless), await handInOf({ ...careful, id: "b" }, LESSON, 1.9e9)]);
-    expect([scoresOf(twins), noticesOf(twins)]).toEqual([["Ada 4/7", "Ada 7/7"], [["same-name", "Ada"]]]);
+    const twins = await reportOn([
+      await handInOf(careless),
+      await handInOf({ ...careful, id: "b" }, LESSON, 1.9e9),
+    ]);
+    expect([scoresOf(twins), noticesOf(twins)]).toEqual([
+      ["Ada 4/7", "Ada 7/7"],
+      [["same-name", "Ada"]],
+    ]);
   });
 
   it("names work on another lesson, an edited one, a reworded one and a practice copy", async () => {
@@ -98,7 +109,9 @@ describe("what goes wrong in collecting", () => {
       Practice: practice,
       Reworded: LESSON.replace("an hour prove", "a day prove"),
     };
-    const odd = Object.entries(versions).map(([name, text]) => handInOf({ ...careful, name }, text));
+    const odd = Object.entries(versions).map(([name, text]) =>
+      handInOf({ ...careful, name }, text),
+    );
     const mixed = await reportOn([...codes, ...(await Promise.all(odd))]);
     expect(noticesOf(mixed)).toEqual([
       ["another-untitled", "Another"],
