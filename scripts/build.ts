@@ -13,7 +13,7 @@ function fingerprint(): string {
   const sources = FOLDERS.filter(existsSync).flatMap((folder) =>
     filesIn(folder).map((path) => join(folder, path)),
   );
-  const hash = createHash("sha256");
+  const hash = createHash("sha256").update(process.env.SITE_URL ?? "");
   for (const path of [...FILES, ...sources]) hash.update(path).update(readFileSync(path));
   return hash.digest("hex");
 }

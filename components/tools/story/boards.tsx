@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Switch } from "#maths/permutation/sorting.ts";
+import { BLANK, orderedBoard, play, type Board } from "#maths/sliding/board.ts";
+import { movesOf, solveByMethod } from "#maths/sliding/solve/method.ts";
+import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
+import { prefersReducedMotion } from "#runtime/motion.ts";
+import { t } from "#words/message.ts";
+
+/** Marks the tiles that are away from home. */
+export function strays({ tiles }: Board): Map<number, number> {
+  const away = tiles.filter((tile, cell) => tile !== BLANK && tile !== cell + 1);
+  return new Map(away.map((tile) => [tile, 0]));
+}
+
+/** A board on which two numbered tiles can be switched, and a note for whoever lifts the blank. */
+export function useCheat(
+  board: Board,
+  onSwitch: ((cells: Switch) => void) | undefined,
+): [picture: VNode, note: string | undefined] {
+  const [tookBlank, setTookBlank] = useState(false);
+
+  function attempt(...cells: Switch): void {
+    const hasBlank = cells.some((cell) => board.tiles[cell] === BLANK);
+    setTookBlank(hasBlank);
+    if (!hasBlank) onSwitch?.(cells);
+  }
+
+  return [
+    <PickBoard board={board} colours={strays(board)} onSwitch={onSwitch && attempt} />,
+    tookBlank ? t("Choose two tiles with numbers on.") : undefined,
+  ];
+}
+
+/** Time to see the board before it moves, the time for a whole solution, and for one slide at most. */
+const [PAUSE_MS, SOLUTION_MS, SLIDE_MS] = [900, 5000, 170];
+
+/** Once `isOn`, slides a solvable board home. Gives the board as it goes, and the slides in all. */
+export function useSlideHome(board: Board, isOn: boolean): [now: Board, slides: number] {
+  const moves = useMemo(
+    () => (isOn ? movesOf(solveByMethod(board, orderedBoard(board))) : ""),
+    [isOn, String(board.tiles)],
+  );
+  const [made, setMade] = useState(0);
+  useEffect(() => {
+    if (made >= moves.length) return undefined;
+    const wait = made === 0 ? PAUSE_MS : Math.min(SLIDE_MS, SOLUTION_MS / moves.length);
+    const timer = setTimeout(() => setMade(prefersReducedMotion() ? moves.length : made + 1), wait);
+    return () => clearTimeout(timer);
+  }, [made, moves]);
+  return [play(board, moves.slice(0, made)), moves.length];
+}

@@ -1,0 +1,176 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { range } from "#maths/lists.ts";
+import { parityOf, type Parity } from "#maths/permutation/permutation.ts";
+import type { Board } from "#maths/sliding/board.ts";
+import { EXAMPLES } from "#maths/sliding/examples.ts";
+import { analyse } from "#maths/sliding/parity.ts";
+import { BoardPicture } from "#puzzles/sliding/picture.tsx";
+import { useWidget } from "#runtime/context.ts";
+import { Button } from "#ui/button.tsx";
+import { Icon } from "#ui/icon.tsx";
+import { rich } from "#ui/rich.tsx";
+import { msg, say, t, type Message } from "#words/message.ts";
+import { strays, useSlideHome } from "../boards.tsx";
+import type { Story } from "../read.ts";
+import { Screen } from "../screen.tsx";
+
+const FAMOUS = EXAMPLES.challenge.board;
+const TWO_PAIRS: Board = { rows: 3, cols: 3, tiles: [2, 1, 3, 4, 5, 6, 8, 7, 0] };
+const PARITIES: readonly Parity[] = ["odd", "even"];
+
+/** What a solution of the famous board owes to the tiles, and to the blank. */
+const DEMANDS = [
+  {
+    key: "t",
+    name: msg("To sort the tiles"),
+    parity: parityOf(analyse(FAMOUS).switches),
+    slip: msg("One is odd. Can another way be even?"),
+  },
+  {
+    key: "b",
+    name: msg("To get the blank home"),
+    parity: parityOf(analyse(FAMOUS).blankDistance),
+    slip: msg("Remember the floor: this is a round trip."),
+  },
+];
+
+function nameParity(parity: Parity): string {
+  return t("{parity, select, even {even} other {odd}}", { parity });
+}
+
+export function Demands({ play }: Story): VNode {
+  const { set } = useWidget();
+  const [slip, setSlip] = useState<Message>();
+  const open = DEMANDS.find(({ key }) => !play.includes(key));
+  function answer(demand: (typeof DEMANDS)[number], parity: Parity): void {
+    setSlip(parity === demand.parity ? undefined : demand.slip);
+    if (parity === demand.parity && !play.includes(demand.key)) set({ play: play + demand.key });
+  }
+  return (
+    <Screen
+      title={t("Put them together")}
+      task={t(
+        "One switch would sort this famous board. Its blank must end where it starts. Is the number of slides odd or even?",
+      )}
+      hint={open && say(open.slip)}
+      help={() => open && answer(open, open.parity)}
+      note={slip && say(slip)}
+      outcome={
+        !open &&
+        rich(
+          "Slides are switches, so sorting the tiles takes an <odd>odd</odd> number. But the blank’s round trip takes an <even>even</even> number.",
+        )
+      }
+    >
+      <div class="story-quiz story-demands">
+        <BoardPicture board={FAMOUS} colours={strays(FAMOUS)} />
+        {DEMANDS.map((demand) => (
+          <div class="story-demand" role="group" aria-label={say(demand.name)}>
+            <b aria-hidden="true">{say(demand.name)}</b>
+            {PARITIES.map((parity) => (
+              <Button
+                class={parity}
+                aria-pressed={parity === demand.parity && play.includes(demand.key)}
+                onClick={() => answer(demand, parity)}
+              >
+                {nameParity(parity)}
+              </Button>
+            ))}
+          </div>
+        ))}
+      </div>
+    </Screen>
+  );
+}
+
+const NUMBERS = [...range(6, 1), 99, 100, 1001];
+const ENOUGH_TRIES = 3;
+
+export function Clash({ play }: Story): VNode {
+  const { set } = useWidget();
+  const tried = [...play].flatMap((digit) => NUMBERS[Number(digit)] ?? []);
+  const last = tried.at(-1);
+  const attempt = (index: number): void => set({ play: play + index });
+  return (
+    <Screen
+      title={t("Light both lamps")}
+      task={t(
+        "A solution must do both jobs at once. So how many slides could it have? Try some numbers.",
+      )}
+      hint={t("Try three different numbers.")}
+      help={() => attempt(NUMBERS.findIndex((number) => !tried.includes(number)))}
+      outcome={
+        new Set(tried).size >= ENOUGH_TRIES &&
+        rich(
+          "No number is both odd and even. So the puzzle is <b>impossible</b>: for anyone, for ever. One cheating switch works because it makes the two agree.",
+        )
+      }
+    >
+      <div class="story-clash">
+        <div class="story-lamps" role="status">
+          {DEMANDS.map(({ name, parity }) => {
+            const isOn = last !== undefined && parityOf(last) === parity;
+            return (
+              <div class={parity} data-on={isOn || undefined}>
+                <span class="story-lamp">
+                  {last !== undefined && <Icon name={isOn ? "tick" : "close"} />}
+                  {nameParity(parity)}
+                </span>
+                {say(name)}
+                <span class="spoken">
+                  {isOn ? t("This lamp is lit.") : t("This lamp is dark.")}
+                </span>
+              </div>
+            );
+          })}
+        </div>
+        <div class="story-numbers">
+          {NUMBERS.map((number, index) => (
+            <Button aria-pressed={number === last} onClick={() => attempt(index)}>
+              {t("{number, number}", { number })}
+            </Button>
+          ))}
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+export function Judge({ play }: Story): VNode {
+  const { set } = useWidget();
+  const [hasSlipped, setSlipped] = useState(false);
+  const { switches, solvable } = analyse(TWO_PAIRS);
+  const [now, slides] = useSlideHome(TWO_PAIRS, play !== "");
+  const answer = (guess: boolean): void =>
+    guess === solvable ? set({ play: "y" }) : setSlipped(true);
+  return (
+    <Screen
+      title={t("You be the judge")}
+      task={t(
+        "This time two pairs are wrong, and the blank is home. Without sliding a tile: can it be solved?",
+      )}
+      hint={t("How many switches would sort it?")}
+      help={() => answer(solvable)}
+      note={hasSlipped && t("Count the switches again. Do they clash with a round trip?")}
+      outcome={
+        play &&
+        rich(
+          "Yes! {switches, plural, one {# switch} other {# switches}}: <even>even</even>. A round trip: <even>even</even> too. Nothing clashes, and here are {slides, plural, one {# slide} other {# slides}} that do it.",
+          { switches, slides },
+        )
+      }
+    >
+      <div class="story-quiz">
+        <BoardPicture board={now} colours={strays(now)} />
+        <div class="story-choices">
+          {[true, false].map((guess) => (
+            <Button aria-pressed={play !== "" && guess === solvable} onClick={() => answer(guess)}>
+              {guess ? t("Possible") : t("Impossible")}
+            </Button>
+          ))}
+        </div>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { range } from "#maths/lists.ts";
+import { Button } from "#ui/button.tsx";
+import { Icon } from "#ui/icon.tsx";
+import { t } from "#words/message.ts";
+import { JourneyContext } from "./use-journey.ts";
+
+interface ScreenProps {
+  title: string;
+  /** What to do. */
+  task: ComponentChildren;
+  /** What it showed. Present once it has been done. */
+  outcome?: ComponentChildren;
+  /** Comes unasked after a while, with a button for `help`, which does the next thing. */
+  hint?: string;
+  help?: () => void;
+  /** An answer to a slip, which takes the hint's place. */
+  note?: ComponentChildren;
+  /** The words on the way onwards. */
+  onwards?: string;
+  children: ComponentChildren;
+}
+
+const PATIENCE_MS = 8000;
+
+/** One screen of the story: a few words, one thing to do, and the way on and back. */
+export function Screen(props: ScreenProps): VNode {
+  const { title, task, outcome, hint, help, note, onwards = t("Next") } = props;
+  const { step, total, isFamiliar, hasTurned, go } = useContext(JourneyContext)!;
+  const [isHinting, setHinting] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const next = useRef<HTMLButtonElement>(null);
+  const isDone = Boolean(outcome);
+  const isOpen = isDone || isFamiliar;
+
+  useLayoutEffect(() => {
+    if (hasTurned) heading.current!.focus({ preventScroll: true });
+    const timer = setTimeout(() => setHinting(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  // The button that finished the task may have gone, and the keyboard's place with it.
+  useEffect(() => {
+    if (isDone && hasTurned && document.activeElement === document.body) next.current?.focus();
+  }, [isDone]);
+
+  return (
+    <section class="story-screen" data-done={isDone || undefined}>
+      <div
+        class="story-progress"
+        role="img"
+        aria-label={t("Screen {number} of {total}", { number: step + 1, total })}
+      >
+        {range(total).map((at) => (
+          <i data-past={at <= step || undefined} />
+        ))}
+      </div>
+      <div class="story-words">
+        <h2 ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        <div aria-live="polite">
+          <p key={isDone}>{outcome || task}</p>
+          {!isDone && (note || (isHinting && hint)) && <p class="story-hint">{note || hint}</p>}
+        </div>
+      </div>
+      <div class="story-stage">{props.children}</div>
+      <div class="story-foot controls">
+        {step > 0 && (
+          <Button class="quiet" icon="back" label={t("Back")} onClick={() => go(step - 1)} />
+        )}
+        {help && isHinting && !isDone && (
+          <Button class="story-help" icon="hint" onClick={help}>
+            {t("Show me")}
+          </Button>
+        )}
+        {step < total - 1 && (
+          <button
+            ref={next}
+            type="button"
+            class="primary story-next"
+            aria-disabled={!isOpen}
+            onClick={() => (isOpen ? go(step + 1) : setHinting(true))}
+          >
+            {onwards}
+            <Icon name="next" />
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import { createContext } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { useWidget } from "#runtime/context.ts";
+import { readQuery } from "#runtime/links.ts";
+import type { Story } from "./read.ts";
+
+export interface Journey {
+  readonly step: number;
+  readonly total: number;
+  /** Whether the reader has been past this screen before. */
+  readonly isFamiliar: boolean;
+  /** Whether they turned to this screen, and did not just open the page on it. */
+  readonly hasTurned: boolean;
+  go(step: number): void;
+}
+
+export const JourneyContext = createContext<Journey | undefined>(undefined);
+
+/** Moves between screens. Each is an entry in the history, so the browser's Back turns back one. */
+export function useJourney({ step, reached }: Story, total: number): Journey {
+  const { set, stage } = useWidget();
+  const hasTurned = useRef(false);
+
+  function turn(to: number, play?: string): void {
+    hasTurned.current = true;
+    set({ step: to, reached: Math.max(reached, step, to), play });
+  }
+
+  useEffect(() => {
+    function follow(): void {
+      const kept = (name: string): string | undefined =>
+        readQuery(location)[`${stage.element!.id}.${name}`];
+      const to = Number(kept("step") ?? 0);
+      if (to !== step) turn(to, kept("play"));
+    }
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  });
+
+  return {
+    step,
+    total,
+    isFamiliar: step < reached,
+    hasTurned: hasTurned.current,
+    go(to) {
+      try {
+        history.pushState(history.state, "");
+      } catch {
+        // Some sandboxes forbid it. The story's own Back works all the same.
+      }
+      turn(to);
+    },
+  };
+}
