@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createContext, runInContext } from "node:vm";
+import type { Version } from "#lessons/scorm/versions.ts";
 
 /** The exports of components/tools/composer/offline.ts. */
 export interface Packer {
   lessonPage(text: string): Promise<string>;
+  lessonPackage(text: string, version: Version): Promise<Uint8Array>;
   faultsOf(text: string): Promise<string[]>;
 }
 

@@ -2,12 +2,17 @@ import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { checkFileSize, decodeLesson, isOfflinePage } from "#lessons/file.ts";
 import { readLesson } from "#lessons/lesson.ts";
+import { isPackage } from "#lessons/scorm/package.ts";
+import { VERSIONS, type Version } from "#lessons/scorm/versions.ts";
 import { InputError } from "#readers/text/input-error.ts";
+import { quote } from "#words/format.ts";
 import { loadPacker } from "./lesson-packer.ts";
 import { UsageError } from "./usage-error.ts";
 
 export interface LessonOptions {
   readonly html?: string;
+  readonly scorm?: string;
+  readonly "scorm-version"?: string;
   readonly force: boolean;
 }
 
@@ -42,22 +47,52 @@ function checkRoom(out: string, file: string, mayReplace: (old: string) => boole
   }
 }
 
+function versionIn({ scorm, "scorm-version": given }: LessonOptions): Version {
+  if (given === undefined) return "1.2";
+  if (!scorm) throw new UsageError("--scorm-version goes with --scorm OUT.zip.");
+  const version = VERSIONS.find((own) => own === given);
+  if (version) return version;
+  throw new UsageError(`--scorm-version must be 1.2 or 2004, not ${quote(given)}.`);
+}
+
+function write(out: string, contents: string | Uint8Array): string {
+  mkdirSync(dirname(out), { recursive: true });
+  writeFileSync(out, contents);
+  return resolve(out);
+}
+
 /** The `lesson` command. It checks before it writes, and returns what to tell the user. */
 export async function writeLesson(
   site: string,
   file: string,
-  { html, force }: LessonOptions,
+  options: LessonOptions,
 ): Promise<string> {
-  if (!html) throw new UsageError("Say what to make: oddswap lesson FILE --html OUT");
+  const { html, scorm, force } = options;
+  const version = versionIn(options);
+  if (!html && !scorm) {
+    throw new UsageError("Say what to make: oddswap lesson FILE --html OUT, or --scorm OUT.zip");
+  }
+  if (html && scorm && resolve(html) === resolve(scorm)) {
+    throw new UsageError("--html and --scorm need a file each.");
+  }
   const text = readLessonFile(file);
-  checkRoom(html, file, (old) => force || isOfflinePage(old));
+  if (html) checkRoom(html, file, (old) => force || isOfflinePage(old));
+  if (scorm) checkRoom(scorm, file, (old) => force || isPackage(old));
   const packer = await loadPacker(site);
   const faults = await packer.faultsOf(text);
   if (faults.length > 0) {
     throw new UsageError([`Nothing was written: ${file} needs mending.`, ...faults].join("\n"));
   }
-  const page = await packer.lessonPage(text);
-  mkdirSync(dirname(html), { recursive: true });
-  writeFileSync(html, page);
-  return `Wrote ${resolve(html)}. It works with no connection, and leaves out your notes.`;
+  const done: string[] = [];
+  if (html) {
+    const path = write(html, await packer.lessonPage(text));
+    done.push(`Wrote ${path}. It works with no connection, and leaves out your notes.`);
+  }
+  if (scorm) {
+    const path = write(scorm, await packer.lessonPackage(text, version));
+    done.push(
+      `Wrote ${path}, for SCORM ${version}. Upload it without unpacking it. It leaves out your notes.`,
+    );
+  }
+  return done.join("\n");
 }

@@ -20,6 +20,8 @@ Usage:
   oddswap [--port N] [--host H]   Serve the notebook
   oddswap export DIR [--force]    Write it to a folder, to host or to open from disk
   oddswap lesson FILE --html OUT  Make a lesson into one file that works offline
+  oddswap lesson FILE --scorm OUT.zip [--scorm-version 2004]
+                                  Make it into a SCORM package (1.2 unless told)
   oddswap report LESSON FILE…     Mark the hand-ins in some files, and print CSV
 
 Options:
@@ -42,6 +44,8 @@ async function obey(args: string[], site: string): Promise<string> {
       port: { type: "string", default: PORT },
       host: { type: "string", default: HOST },
       html: { type: "string" },
+      scorm: { type: "string" },
+      "scorm-version": { type: "string" },
       force: { type: "boolean", default: false },
       help: { type: "boolean", short: "h" },
     },

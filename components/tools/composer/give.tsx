@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { ScormWay } from "#frame/scorm/way.tsx";
 import { CopyBox } from "#frame/share/copy-box.tsx";
 import { isHandheld, Send } from "#frame/share/send.tsx";
 import css from "#frame/share/share.css?inline";
@@ -172,12 +173,17 @@ function Snippet({ shared }: WayProps): VNode {
   );
 }
 
+function Scorm({ text, lesson: { title } }: WayProps): VNode {
+  return <ScormWay text={() => text} name={fileNameOf(title, "")} />;
+}
+
 const WAYS = [
   { name: msg("Link"), Way: Link },
   { name: msg("QR code"), Way: Code },
   { name: msg("Offline file"), Way: Offline },
   { name: msg("Print"), Way: Paper },
   { name: msg("Snippet"), Way: Snippet },
+  { name: "SCORM", Way: Scorm },
 ];
 
 interface GiveProps {

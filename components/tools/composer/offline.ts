@@ -9,6 +9,8 @@ import { say, t } from "#words/message.ts";
 
 // The command runs this module too, with no page around it.
 
+export { lessonPackage } from "#frame/scorm/pack.ts";
+
 async function pageOf(text: string, state: State): Promise<string> {
   const lesson = readLesson(text);
   const title = lesson.title || t("Lesson");

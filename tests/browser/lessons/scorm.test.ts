@@ -1,0 +1,211 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { strFromU8, unzipSync } from "fflate";
+import type { FrameLocator, Page } from "playwright-core";
+import { afterAll, expect, it } from "vitest";
+import { decodeLesson } from "#lessons/file.ts";
+import { seedFor } from "#lessons/pupil.ts";
+import { packSource } from "#lessons/source.ts";
+import { readSuspended } from "#lessons/suspend.ts";
+import { fenced } from "../../lessons/samples.ts";
+import { describeInBrowser, newPage, openPage, openWidget } from "../../support/browser.ts";
+import { mockPlatform } from "../../support/platform.ts";
+
+const LESSON = fenced(`---
+title: Odd & even
+mode: homework
+---
+
+~~~notes
+Hush.
+~~~
+
+~~~ask
+question: How many switches sort $2, 1$?
+number: 1
+~~~
+
+---
+
+~~~ask
+question: Is a switch odd?
+right: Yes
+wrong: No
+~~~
+
+---
+
+~~~exercise
+kind: solvable
+count: 1
+own-set: true
+~~~
+`);
+
+/** Spelt out again from the standards, so that a slip in the product's table shows. */
+const NAMES = {
+  "1.2": {
+    learner: { "cmi.core.student_id": "s17", "cmi.core.student_name": "Lovelace, Ada" },
+    status: "cmi.core.lesson_status",
+    raw: "cmi.core.score.raw",
+    exit: "cmi.core.exit",
+    time: "cmi.core.session_time",
+    mode: "cmi.core.lesson_mode",
+    second: { "cmi.interactions.1.student_response": "No", "cmi.interactions.1.result": "wrong" },
+  },
+  "2004": {
+    learner: { "cmi.learner_id": "s17", "cmi.learner_name": "Lovelace, Ada" },
+    status: "cmi.completion_status",
+    raw: "cmi.score.raw",
+    exit: "cmi.exit",
+    time: "cmi.session_time",
+    mode: "cmi.mode",
+    second: {
+      "cmi.interactions.1.learner_response": "No",
+      "cmi.interactions.1.result": "incorrect",
+      "cmi.score.scaled": "0.3333",
+    },
+  },
+};
+const WARNING = "Your work is not being saved here";
+
+const cwd = mkdtempSync(join(tmpdir(), "oddswap-scorm-"));
+afterAll(() => rmSync(cwd, { recursive: true }));
+writeFileSync(join(cwd, "a.md"), LESSON);
+const command = (...args: string[]) =>
+  spawnSync(process.execPath, [resolve("lib/oddswap.js"), "lesson", "a.md", ...args], {
+    cwd,
+    encoding: "utf8",
+  });
+
+const press = (within: Page | FrameLocator, name: string) =>
+  within.getByRole("button", { name, exact: true }).click();
+const pageIn = (zip: Uint8Array) => unzipSync(zip)["index.html"]!;
+
+async function answerFirst(lesson: Page | FrameLocator) {
+  await lesson.getByLabel("Your answer").fill("1");
+  await press(lesson, "Check");
+}
+
+async function saveScorm(page: Page, version: string) {
+  await page.getByRole("radio", { name: "SCORM" }).check();
+  await page.getByRole("radio", { name: version }).check();
+  const saving = page.waitForEvent("download");
+  await press(page, "Download");
+  return readFileSync(await (await saving).path());
+}
+
+describeInBrowser("a SCORM package", () => {
+  it.each([
+    ["1.2", []],
+    ["2004", ["--scorm-version", "2004"]],
+  ] as const)("for %s is marked, resumed, refused and reviewed", async (version, flags) => {
+    const { learner, status, raw, exit, time, mode, second } = NAMES[version];
+    expect(command("--scorm", "a.zip", ...flags)).toMatchObject({ status: 0, stderr: "" });
+    const zip = readFileSync(join(cwd, "a.zip"));
+    expect(decodeLesson(pageIn(zip))).not.toContain("Hush");
+    const { saved, address } = await mockPlatform(zip, version);
+    Object.assign(saved, learner);
+    const hasSaved = (values: object) => expect.poll(() => saved).toMatchObject(values);
+
+    let page = await newPage();
+    await page.goto(address);
+    let lesson = page.frameLocator("iframe");
+    await hasSaved({ [status]: "incomplete", [exit]: "suspend" });
+    expect(saved[raw]).toBeUndefined();
+    await answerFirst(lesson);
+    await hasSaved({ [raw]: "33.33", "cmi.interactions.0.result": "correct" });
+    await press(lesson, "Continue");
+    await lesson.getByRole("radio", { name: "No" }).check();
+    expect(await page.evaluate("refused")).toEqual([]);
+    // The platform takes the frame away, with an answer chosen but not yet checked.
+    await page.locator("iframe").evaluate((frame) => frame.remove());
+    await hasSaved({ [status]: "incomplete", [time]: expect.any(String) });
+    expect(readSuspended(saved["cmi.suspend_data"]!)!.seed).toBe(seedFor("s17"));
+
+    page = await newPage();
+    await page.goto(`${address}nested`);
+    lesson = page.frameLocator("iframe").frameLocator("iframe");
+    expect(await lesson.getByRole("radio", { name: "No" }).isChecked()).toBe(true);
+    await page.evaluate("isDown = true");
+    await press(lesson, "Check");
+    await lesson.getByText(WARNING).waitFor();
+    await press(lesson, "Continue");
+    await page.evaluate("isDown = false");
+    await press(lesson, "Hand in");
+    await lesson.getByText("Your teacher has your work.").waitFor();
+    expect(await lesson.getByText(WARNING).count()).toBe(0);
+    await hasSaved({ [status]: "completed", [raw]: "33.33", ...second });
+    const ids = Object.keys(saved).filter((name) => /interactions.*id$/.test(name));
+    expect(ids.map((name) => saved[name])).toEqual(["q1-ask", "q2-ask", "q3-solvable"]);
+    expect(await page.evaluate("refused")).toEqual([]);
+
+    saved[mode] = "review";
+    await page.goto(address);
+    lesson = page.frameLocator("iframe");
+    await lesson.getByText("1 of 3 right.").waitFor();
+    await press(lesson, "Previous step");
+    await page.locator("iframe").evaluate((frame) => frame.remove());
+    expect(await page.evaluate("[...sets, ...refused]")).toEqual([]);
+  });
+
+  it("comes from the composer, and outlives its platform's window or does without one", async () => {
+    const composer = await openPage(`compose/#?source=${packSource(LESSON)}`);
+    await press(composer, "Give it out");
+    const zip = await saveScorm(composer, "1.2");
+    const { saved, address } = await mockPlatform(zip, "1.2");
+    Object.assign(saved, NAMES["1.2"].learner);
+    await composer.goto(`${address}window`);
+    const opening = composer.waitForEvent("popup");
+    await press(composer, "Enter");
+    const page = await opening;
+    await answerFirst(page);
+    await expect.poll(() => saved["cmi.core.score.raw"]).toBe("33.33");
+    await composer.close();
+    await press(page, "Continue");
+    await page.getByText(WARNING).waitFor();
+    await press(page, "Continue");
+    await press(page, "Hand in");
+    await page.getByText("Now get this code to your teacher.").waitFor();
+
+    const alone = await newPage({ offline: true });
+    writeFileSync(join(cwd, "index.html"), pageIn(zip));
+    await alone.goto(pathToFileURL(join(cwd, "index.html")).href);
+    await alone.getByLabel("Your name").fill("Ada");
+    await press(alone, "Start");
+    await answerFirst(alone);
+    await alone.getByText("Right.").waitFor();
+  });
+
+  it("comes from an exercise's Share, and fits a narrow frame", async () => {
+    const attributes = { kind: "sign", problem: "(1 2 3)", mode: "homework" };
+    const { page } = await openWidget("exercise", attributes);
+    await press(page, "Share");
+    const zip = await saveScorm(page, "2004");
+    expect(strFromU8(unzipSync(zip)["imsmanifest.xml"]!)).toContain("2004 4th Edition");
+    expect(decodeLesson(pageIn(zip))).toMatch(/mode: homework.*problem: \(1 2 3\)/s);
+    const { saved, address } = await mockPlatform(zip, "2004");
+    Object.assign(saved, NAMES["2004"].learner);
+    await page.setViewportSize({ width: 360, height: 500 });
+    await page.goto(address);
+    const lesson = page.frameLocator("iframe");
+    await press(lesson, "Hand in");
+    await expect.poll(() => saved["cmi.completion_status"]).toBe("completed");
+    expect(saved["cmi.score.raw"]).toBe("0");
+    expect(await lesson.locator("html").evaluate((root) => root.scrollWidth)).toBeLessThanOrEqual(
+      360,
+    );
+  });
+
+  it.each([
+    [["--scorm", "b.zip", "--scorm-version", "3"], "1.2 or 2004"],
+    [["--html", "b.html", "--scorm-version", "2004"], "goes with --scorm"],
+    [["--html", "b", "--scorm", "./b"], "a file each"],
+    [["--scorm", "a.md"], "the lesson itself"],
+  ])("is not made for %j", (args, words) => {
+    expect(command(...args)).toMatchObject({ status: 1, stderr: expect.stringContaining(words) });
+  });
+});
