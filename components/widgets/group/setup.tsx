@@ -15,6 +15,8 @@ import type { PanelProps } from "./use-findings.ts";
 /** Moves made on one puzzle mean nothing on another. */
 const FRESH = { moves: undefined, step: undefined };
 const LEAST_PAD = 8;
+/** A longer count would swamp the note. The answers have it in full. */
+const LONGEST_NOTED = 1e24;
 
 export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
   const { set, state, locked, answerHidden, projecting } = useWidget();
@@ -27,7 +29,7 @@ export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
   const order = answerHidden ? undefined : job.answer?.survey.order;
   const size = { moves: puzzle.moves.length, counters };
   const note = [
-    order === undefined
+    order === undefined || order > LONGEST_NOTED
       ? t(
           "{moves, plural, one {# move} other {# moves}} on {counters, plural, one {# counter} other {# counters}}.",
           size,

@@ -69,11 +69,7 @@ export function Toy({ group, history }: { group: Group; history: History }): VNo
   return (
     <div class="column group-toy">
       <Examples keep={["view"]} />
-      <PuzzlePicture
-        puzzle={puzzle}
-        position={position}
-        height={puzzle.known?.family === "cube" ? 15 : 12}
-      />
+      <PuzzlePicture puzzle={puzzle} position={position} height={position.length > 20 ? 15 : 12} />
       <MoveButtons puzzle={puzzle} onMove={(letter) => set(taped(puzzle, [...played, letter]))} />
       <Controls class="row centred">
         <UndoButtons history={history} />
