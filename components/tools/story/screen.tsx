@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { range } from "#maths/lists.ts";
 import { Button } from "#ui/button.tsx";
 import { Icon } from "#ui/icon.tsx";
@@ -31,6 +31,7 @@ export function Screen(props: ScreenProps): VNode {
   const [isHinting, setHinting] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   const next = useRef<HTMLButtonElement>(null);
+  const wasHelped = useRef(false);
   const isDone = Boolean(outcome);
   const isOpen = isDone || isFamiliar;
 
@@ -40,10 +41,15 @@ export function Screen(props: ScreenProps): VNode {
     return () => clearTimeout(timer);
   }, []);
 
-  // The button that finished the task may have gone, and the keyboard's place with it.
-  useEffect(() => {
-    if (isDone && hasTurned && document.activeElement === document.body) next.current?.focus();
+  // The button for help goes when the task is done, so the keyboard needs another place.
+  useLayoutEffect(() => {
+    if (isDone && wasHelped.current) next.current?.focus();
   }, [isDone]);
+
+  function show(): void {
+    wasHelped.current = true;
+    help?.();
+  }
 
   return (
     <section class="story-screen" data-done={isDone || undefined}>
@@ -71,7 +77,7 @@ export function Screen(props: ScreenProps): VNode {
           <Button class="quiet" icon="back" label={t("Back")} onClick={() => go(step - 1)} />
         )}
         {help && isHinting && !isDone && (
-          <Button class="story-help" icon="hint" onClick={help}>
+          <Button class="story-help" icon="hint" onClick={show}>
             {t("Show me")}
           </Button>
         )}

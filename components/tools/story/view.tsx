@@ -4,13 +4,15 @@ import { useStyles } from "#runtime/styles.ts";
 import { Button } from "#ui/button.tsx";
 import { t } from "#words/message.ts";
 import pictures from "./pictures.css?inline";
+import questions from "./questions.css?inline";
 import type { Story } from "./read.ts";
 import { Chequerboard, SlideIsSwitch } from "./scenes/blank.tsx";
 import { Clash, Demands, Judge } from "./scenes/clash.tsx";
 import { Ending, Trap } from "./scenes/ending.tsx";
 import { Cheat, Fail } from "./scenes/opening.tsx";
 import { OneRing, TwoRings } from "./scenes/rings.tsx";
-import { Robots, Sort, SortAgain } from "./scenes/row.tsx";
+import { Robots } from "./scenes/robots.tsx";
+import { Sort, SortAgain } from "./scenes/row.tsx";
 import css from "./styles.css?inline";
 import tiles from "./tiles.css?inline";
 import { JourneyContext, useJourney } from "./use-journey.ts";
@@ -34,7 +36,7 @@ export const SCENES: readonly ((story: Story) => VNode)[] = [
 ];
 
 export function StoryView({ value: story }: { value: Story }): VNode {
-  useStyles(css + tiles + pictures);
+  useStyles(css + tiles + pictures + questions);
   const { fault, reset } = useWidget();
   const journey = useJourney(story, SCENES.length);
   const Scene = SCENES[story.step]!;

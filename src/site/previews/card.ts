@@ -4,7 +4,8 @@ import { EMBLEMS, LABEL_SIZE, type EmblemName } from "../emblems.ts";
 
 export const CARD_SIZE = { width: 1200, height: 630 };
 
-const FONT = "node_modules/@fontsource/source-serif-4/files/source-serif-4-latin-600-normal.woff";
+const FONT_FOLDER = "node_modules/@fontsource/source-serif-4/files";
+const ALPHABETS = ["latin", "cyrillic"];
 const CACHE = ".cache/previews";
 /** Pixels to one unit of an emblem. */
 const SCALE = 4.7;
@@ -41,7 +42,7 @@ function layOut(title: string, name: EmblemName): Box {
   const fontSize = title.length > 36 || longest > 11 ? 64 : 80;
   return box({ ...CARD_SIZE, padding: 80, gap: 50, background: "#faf7f0", color: "#1e1843" }, [
     box({ width: 520, flexDirection: "column", justifyContent: "space-between" }, [
-      box({ fontSize, lineHeight: 1.08, letterSpacing: -1 }, title),
+      box({ fontSize, lineHeight: 1.08, letterSpacing: -1, textWrap: "balance" }, title),
       box({ alignItems: "center", gap: 18, fontSize: 42 }, [
         picture(readFileSync("public/icon.svg", "utf8"), 52),
         box({}, "Odd Swap"),
@@ -60,7 +61,10 @@ export async function drawCard(title: string, emblem: EmblemName): Promise<Buffe
       import("satori"),
       import("@resvg/resvg-js"),
     ]);
-    fonts ??= [{ name: "Serif", data: readFileSync(FONT) }];
+    fonts ??= ALPHABETS.map((name) => ({
+      name,
+      data: readFileSync(`${FONT_FOLDER}/source-serif-4-${name}-600-normal.woff`),
+    }));
     const svg = await satori(layout as Parameters<typeof satori>[0], { ...CARD_SIZE, fonts });
     mkdirSync(CACHE, { recursive: true });
     writeFileSync(kept, new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng());

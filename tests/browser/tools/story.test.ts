@@ -63,7 +63,7 @@ describeInBrowser("the story", () => {
       [
         async () => {
           await answer("To sort the tiles", "even");
-          expect(await words(page)).toContain("Can another way be even?");
+          expect(await words(page)).toContain("Remember the robots");
           await expectOneScreen(page);
           await answer("To sort the tiles", "odd");
           await answer("To get the blank home", "even");
@@ -121,6 +121,8 @@ describeInBrowser("the story", () => {
       while (await page.locator(".story-next").isDisabled()) {
         await page.locator(".story-help, .story-act").press("Enter");
       }
+      // The robots’ button stays, and keeps the focus.
+      if ((await page.locator(".story-robots").count()) > 0) await page.keyboard.press("Tab");
       await page.locator(".story-next:focus").press("Enter");
     }
     await page.getByRole("link", { name: "See the proof" }).waitFor();

@@ -25,13 +25,13 @@ const DEMANDS = [
     key: "t",
     name: msg("To sort the tiles"),
     parity: parityOf(analyse(FAMOUS).switches),
-    slip: msg("One is odd. Can another way be even?"),
+    slip: msg("One is odd. Remember the robots."),
   },
   {
     key: "b",
     name: msg("To get the blank home"),
     parity: parityOf(analyse(FAMOUS).blankDistance),
-    slip: msg("Remember the floor: this is a round trip."),
+    slip: msg("The blank makes a round trip."),
   },
 ];
 
@@ -51,7 +51,7 @@ export function Demands({ play }: Story): VNode {
     <Screen
       title={t("Put them together")}
       task={t(
-        "One switch would sort this famous board. Its blank must end where it starts. Is the number of slides odd or even?",
+        "One switch would sort this board, and its blank must end where it starts. Does each job take an odd or even number of slides?",
       )}
       hint={open && say(open.slip)}
       help={() => open && answer(open, open.parity)}

@@ -56,7 +56,7 @@ export function Ending({ trap }: Story): VNode {
     <Screen
       title={t("That is parity")}
       task={t(
-        "Odd or even ruled out every attempt at once. We took one thing on trust: that no row sorts both ways. Chapter 3 proves it.",
+        "Odd against even ruled out every attempt at once. We trusted the robots; chapter 3 proves them right. Chapter 4 proves that the cheat always works.",
       )}
     >
       <div class="story-ending">

@@ -127,7 +127,7 @@ export function TwoRings({ play }: Story): VNode {
       outcome={
         made &&
         t(
-          "A second ring, with the goal on it! Slides never leave a ring, but one switch does. Big puzzles have two halves as well. Why?",
+          "A second ring, with the goal on it! Slides never leave a ring, but one cheat does. Big puzzles have two halves as well. Why?",
         )
       }
     >

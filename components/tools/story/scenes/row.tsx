@@ -1,21 +1,16 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import { range } from "#maths/lists.ts";
 import { parityOf } from "#maths/permutation/permutation.ts";
-import { afterSwitches, carelessSort, isSorted, type Switch } from "#maths/permutation/sorting.ts";
-import { seededRandom } from "#maths/random.ts";
+import { afterSwitches, isSorted, type Switch } from "#maths/permutation/sorting.ts";
 import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
 import { useWidget } from "#runtime/context.ts";
-import { Button } from "#ui/button.tsx";
 import { rich } from "#ui/rich.tsx";
-import { formatNumber } from "#words/format.ts";
 import { t } from "#words/message.ts";
 import { switchesIn, writeSwitch } from "../play.ts";
 import type { Story } from "../read.ts";
 import { Screen } from "../screen.tsx";
 
-const ROW = { rows: 1, cols: 5, tiles: [3, 5, 4, 1, 2] };
-const [ROBOTS, BLUNDERS] = [1000, 8];
+export const ROW = { rows: 1, cols: 5, tiles: [3, 5, 4, 1, 2] };
 /** The most switches that are numbered one by one. */
 const LEGIBLE = 10;
 
@@ -36,7 +31,7 @@ function Threads({ switches }: { switches: readonly Switch[] }): VNode {
   return (
     <svg viewBox="0 0 100 66" aria-hidden="true">
       {ROW.tiles.map((tile) => (
-        <path data-thread={tile} d={pathOf(tile)} />
+        <path data-paint={tile} d={pathOf(tile)} />
       ))}
       {range(switches.length, 1)
         .slice(switches.length > LEGIBLE ? -1 : 0)
@@ -109,58 +104,6 @@ export function SortAgain({ play }: Story): VNode {
       }
     >
       {picture}
-    </Screen>
-  );
-}
-
-export function Robots({ play }: Story): VNode {
-  const { set } = useWidget();
-  const counts = useMemo(() => {
-    const random = seededRandom(play);
-    return range(play ? ROBOTS : 0).map(() => carelessSort(ROW.tiles, BLUNDERS, random).length);
-  }, [play]);
-  const bars = range(BLUNDERS + ROW.cols - 1, 1).map((switches) => ({
-    switches,
-    robots: counts.filter((count) => count === switches).length,
-  }));
-  const tallest = Math.max(1, ...bars.map(({ robots }) => robots));
-  const odds = counts.filter((count) => parityOf(count) === "odd").length;
-  const release = (): void => set({ play: Math.random().toString(36).slice(2, 6) });
-  return (
-    <Screen
-      title={t("Send in the robots")}
-      task={rich(
-        "These {robots, number} clumsy robots will each sort that row their own way. Will any take an <even>even</even> number of switches?",
-        { robots: ROBOTS },
-      )}
-      outcome={
-        play &&
-        rich(
-          "{odds, number} <odd>odd</odd>, {evens, number} <even>even</even>. Every row is like this: <b>always odd or always even</b>, whoever sorts it. The robots only suggest it, but it can be proved.",
-          { odds, evens: counts.length - odds },
-        )
-      }
-    >
-      <div class="story-robots">
-        <div
-          key={play}
-          class="story-bars"
-          role="img"
-          aria-label={t("How many robots took each number of switches")}
-        >
-          {bars.map(({ switches, robots }) => (
-            <div class={parityOf(switches)} style={{ "--at": switches }}>
-              <small>{play && formatNumber(robots)}</small>
-              <i style={{ "--share": robots / tallest }} />
-              <b>{switches}</b>
-            </div>
-          ))}
-        </div>
-        <span class="label">{t("Switches taken")}</span>
-        <Button class={play ? "" : "story-act"} icon="play" onClick={release}>
-          {play ? t("Again") : t("Go, robots!")}
-        </Button>
-      </div>
     </Screen>
   );
 }
