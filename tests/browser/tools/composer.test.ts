@@ -183,7 +183,7 @@ describeInBrowser("the composer", () => {
     await other.close();
 
     await choose(page, "Plain text");
-    await button(page, /^Line 13: There is no setting/).click();
+    await button(page, /^Line 11: There is no setting/).click();
     await page.keyboard.type("locked: true");
     await page.locator(".compose-mend").waitFor({ state: "detached" });
     const [mended] = await drafts(page);
