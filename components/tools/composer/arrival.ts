@@ -2,6 +2,7 @@ import { writeFields } from "#lessons/fields.ts";
 import { unpackSource } from "#lessons/source.ts";
 import { faults } from "#readers/text/input-error.ts";
 import type { State } from "#runtime/definition.ts";
+import { exampleLesson } from "#widgets/lesson/example.ts";
 import { quote } from "#words/format.ts";
 import { msg } from "#words/message.ts";
 import { cardOf, isBlank, planOf, type Steps } from "./plan.ts";
@@ -13,7 +14,7 @@ const fault = faults({ "nothing-to-add": msg("There is no widget or figure calle
 const NOT_FOR_EXERCISES = ["mode", "question", "lang"];
 
 function stepsFor(name: string, settings: State): Steps {
-  if (name === "lesson") return planOf(unpackSource(settings.source ?? "")).steps;
+  if (name === "lesson") return planOf(unpackSource(settings.source || exampleLesson())).steps;
   const fields = Object.entries(settings).filter(
     ([key]) =>
       /^[a-z][a-z\d-]*$/.test(key) && !(name === "exercise" && NOT_FOR_EXERCISES.includes(key)),
@@ -31,7 +32,7 @@ export function arrive(session: Session, link: State, isKnown: (name: string) =>
   if (!add) return;
   let added: Steps = [];
   const isRead = session.attempt(() => {
-    if (!isKnown(add)) throw fault("nothing-to-add", { name: quote(add) });
+    if (add !== "lesson" && !isKnown(add)) throw fault("nothing-to-add", { name: quote(add) });
     added = stepsFor(add, Object.fromEntries(new URLSearchParams(settings)));
   });
   const { steps } = session.plan;

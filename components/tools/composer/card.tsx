@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { describeFault } from "#lessons/faults.ts";
-import { definitionOf } from "#runtime/registry.ts";
 import { useId } from "#runtime/use-id.ts";
 import { say, t } from "#words/message.ts";
 import { AskEditor } from "./blocks/ask.tsx";
@@ -11,7 +10,7 @@ import { WidgetEditor, type BlockProps } from "./blocks/widget.tsx";
 import { formWords, nameOfBlock } from "./names.ts";
 import type { Card } from "./plan.ts";
 import { ProseEditor } from "./prose/editor.tsx";
-import type { Shelf } from "./shelf.ts";
+import { isKnownBlock, type Shelf } from "./shelf.ts";
 import { Tool } from "./tool.tsx";
 import { Box } from "./typed.tsx";
 import type { PlacedFault } from "./use-checked.ts";
@@ -51,8 +50,7 @@ export function CardEditor(props: CardProps): VNode {
   const id = useId();
   const [wantsText, setWantsText] = useState(false);
   const hasFields = name !== "" && name !== "notes";
-  const isKnown = name === "ask" || (name !== "lesson" && Boolean(definitionOf(name)));
-  const hasForm = !hasFields || (isKnown && fitsForm(card, faults));
+  const hasForm = !hasFields || (isKnownBlock(shelf, name) && fitsForm(card, faults));
   const isText = wantsText || !hasForm;
   const messages = faults.map((fault) => say(isText ? describeFault(fault) : formWords(fault)));
 

@@ -11,6 +11,9 @@ export interface Draft {
 /** What the browser would not take is kept here, for as long as the page is open. */
 const unsaved = new Map<string, Draft>();
 
+/** What has been deleted can be brought back for as long. */
+const deleted = new Map<string, Draft>();
+
 export function newDraftId(): string {
   return Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 }
@@ -42,6 +45,7 @@ export function listDrafts(): Draft[] {
 }
 
 export function saveDraft({ id, text, time }: Draft): void {
+  deleted.delete(id);
   try {
     localStorage.setItem(PREFIX + id, JSON.stringify({ text, time }));
     unsaved.delete(id);
@@ -61,7 +65,14 @@ export function releaseDraft(id: string): void {
   unsaved.delete(id);
 }
 
+export function deletedDrafts(): Draft[] {
+  // A tab that has one open saves it again.
+  return [...deleted.values()].filter(({ id }) => !storedDraft(id));
+}
+
 export function deleteDraft(id: string): void {
+  const draft = unsaved.get(id) ?? storedDraft(id);
+  if (draft) deleted.set(id, draft);
   releaseDraft(id);
   if (storedDraft(id)) localStorage.removeItem(PREFIX + id);
   for (const waiting of [...unsaved.values()]) saveDraft(waiting);

@@ -8,7 +8,7 @@ import { Dialog } from "#ui/dialog.tsx";
 import { download } from "#ui/download.ts";
 import { currentLanguage } from "#words/language.ts";
 import { msg, say, t, type Words } from "#words/message.ts";
-import { deleteDraft, listDrafts, saveDraft, type Draft } from "./drafts.ts";
+import { deletedDrafts, deleteDraft, listDrafts, saveDraft, type Draft } from "./drafts.ts";
 import { headerField, type Plan } from "./plan.ts";
 import type { Session } from "./session.ts";
 import type { Shelf } from "./shelf.ts";
@@ -28,7 +28,9 @@ function DraftRow({
   isOpen: boolean;
   onPick(): void;
 }): VNode {
-  const [isDeleted, setDeleted] = useState(false);
+  const [, setChanges] = useState(0);
+  const gone = deletedDrafts().find(({ id }) => id === draft.id);
+  const isDeleted = Boolean(gone);
   const outline = useMemo(() => readOutline(draft.text), [draft.text]);
   const title = headerField(outline, "title") || t("Untitled lesson");
   const count = outline.steps.length;
@@ -36,9 +38,9 @@ function DraftRow({
   const when = new Date(draft.time).toLocaleString(currentLanguage().locale, style);
 
   function toggle(): void {
-    if (isDeleted) saveDraft(draft);
+    if (gone) saveDraft(gone);
     else deleteDraft(draft.id);
-    setDeleted(!isDeleted);
+    setChanges((changes) => changes + 1);
   }
   return (
     <div class="compose-draft">
@@ -67,7 +69,8 @@ interface LibraryProps {
 
 /** Where lessons come from and go to. Nothing here replaces a draft. */
 export function Library({ session, shelf, onClose }: LibraryProps): VNode {
-  const [drafts] = useState(listDrafts);
+  // Listed once, so that a row stays where it is when it is deleted.
+  const [drafts] = useState(() => [...listDrafts(), ...deletedDrafts()]);
   const [fault, setFault] = useState<Words>();
   const picker = useRef<HTMLInputElement>(null);
 

@@ -17,6 +17,11 @@ export interface Shelf {
   }[];
 }
 
+/** Whether a lesson can hold a block of this name, other than prose and notes. */
+export function isKnownBlock(shelf: Shelf, name: string): boolean {
+  return name === "ask" || name === "exercise" || Boolean(exhibitNamed(shelf, name));
+}
+
 export function exhibitNamed({ groups }: Shelf, name: string): Exhibit | undefined {
   return groups.flatMap(({ exhibits }) => exhibits).find((exhibit) => exhibit.name === name);
 }

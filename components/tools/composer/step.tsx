@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Part } from "#lessons/outline.ts";
 import { Button } from "#ui/button.tsx";
 import { t } from "#words/message.ts";
@@ -76,6 +76,12 @@ export function StepEditor(props: OutlineProps): VNode {
   const [menu, setMenu] = useState<"gallery" | "question">();
   const { steps } = session.plan;
   const cards = steps[session.step]!;
+  const top = useRef<HTMLDivElement>(null);
+
+  // Another step is shown from its start, however far down the last was read.
+  useLayoutEffect(() => {
+    if (top.current!.getBoundingClientRect().top < 0) top.current!.scrollIntoView();
+  }, [session.step, session.id]);
 
   function add(part: Part): void {
     const card = cardOf(part);
@@ -127,7 +133,7 @@ export function StepEditor(props: OutlineProps): VNode {
   }
 
   return (
-    <div class="compose-step">
+    <div ref={top} class="compose-step">
       <StepTools {...props} />
       {cards.map(editor)}
       <div class="compose-add row" role="group" aria-label={t("Add to this step")}>

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { readQuery } from "#runtime/links.ts";
-import { definitionOf } from "#runtime/registry.ts";
 import { arrive } from "./arrival.ts";
 import { currentDraftId, isUnsaved, listDrafts, makeCurrent, storedDraft } from "./drafts.ts";
 import { blankPlan } from "./plan.ts";
 import { Session } from "./session.ts";
+import { isKnownBlock, type Shelf } from "./shelf.ts";
 
 /** The tab's history remembers which draft it had, so that two tabs can each keep their own. */
 interface Place {
@@ -36,7 +36,7 @@ function shortcutOf({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): str
 }
 
 /** The tab's session, tied to its address, its keys and the other tabs. */
-export function useSession(): Session {
+export function useSession(shelf: Shelf): Session {
   const [session] = useState(begin);
   const [, setChanges] = useState(0);
 
@@ -46,7 +46,7 @@ export function useSession(): Session {
 
     function followLink(): void {
       const link = readQuery(location);
-      arrive(session, link, (name) => Boolean(definitionOf(name)));
+      arrive(session, link, (name) => isKnownBlock(shelf, name));
       // Once obeyed, it must not be obeyed again on a reload.
       remember(session);
     }

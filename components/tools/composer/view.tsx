@@ -44,7 +44,7 @@ export function Composer({ value: shelf }: { value: Shelf }): VNode {
   useStyles(css);
   useStyles(blocksCss);
   const { site } = useWidget().stage;
-  const session = useSession();
+  const session = useSession(shelf);
   const { plan, timeline } = session;
   const checked = useChecked(plan);
   const faults = checked?.faults ?? [];

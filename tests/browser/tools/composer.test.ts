@@ -203,6 +203,15 @@ describeInBrowser("the composer", () => {
     await open("Second");
     await expect.poll(() => drafts(page)).toEqual([mended, "Second"]);
 
+    await button(page, "Lessons").click();
+    await button(page.locator(".compose-draft").last(), "Delete “Untitled lesson”").click();
+    await button(page, "Close").click();
+    expect(await drafts(page)).toEqual(["Second"]);
+    await button(page, "Lessons").click();
+    await button(page, "Bring back “Untitled lesson”").click();
+    expect(await drafts(page)).toEqual([mended, "Second"]);
+    await button(page, "Close").click();
+
     await page.evaluate(() => {
       Storage.prototype.setItem = () => {
         throw new DOMException("Full", "QuotaExceededError");

@@ -72,6 +72,9 @@ export function Marking({ kind, values, isPictured }: MarkingProps): VNode | nul
           <span class="label">{t("Question {number} of {count}", { number, count })}</span>
         </div>
       )}
+      <p>
+        <Wording text={question.prompt} />
+      </p>
       <div class="compose-key">
         {isPictured && question.picture && (
           <QuestionPicture picture={question.picture} gap={() => "?"} />
