@@ -11,6 +11,8 @@ const SHIPPED = [
   "fflate",
   "mdast-util-from-markdown",
   "micromark",
+  "mdast-util-to-markdown",
+  "prosemirror-view",
   "serve-static",
   "compression",
   "@fontsource-variable/source-serif-4",
