@@ -9,12 +9,19 @@ import { DOCS_PAGE, withFigures } from "./bench/docs-page.ts";
 import { groupRows, GROUPS_PAGE, missingPeer } from "./bench/group-rows.ts";
 import { openLab } from "./bench/lab.ts";
 import { pauseRows } from "./bench/pause-rows.ts";
+import { reportRows } from "./bench/report-rows.ts";
 import { writeTable, type Row } from "./bench/report.ts";
 import { scalingRows } from "./bench/scaling-rows.ts";
 import { solverRows } from "./bench/solver-rows.ts";
 import { CHROMIUM, NO_CHROMIUM } from "./chromium.ts";
 
-const PARTS = { depths: depthRows, solver: solverRows, scaling: scalingRows, pauses: pauseRows };
+const PARTS = {
+  depths: depthRows,
+  solver: solverRows,
+  scaling: scalingRows,
+  pauses: pauseRows,
+  report: reportRows,
+};
 const USAGE = `Usage: npm run bench -- [FILE] [--write | --only ${Object.keys(PARTS).join("|")}]
        npm run bench -- --only groups [--write]`;
 const MACHINE = `${cpus()[0]?.model.trim()}, ${cpus().length} cores`;

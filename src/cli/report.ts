@@ -41,7 +41,7 @@ function tell(notices: readonly Notice[]): void {
 export async function reportCsv(paths: readonly string[]): Promise<string> {
   const [first] = paths;
   if (!first) throw new UsageError("report needs files: oddswap report LESSON FILE…");
-  const { entries, broken, lessons, notices } = read(paths);
+  const { entries, broken, lessons, quoted, notices } = read(paths);
   tell([...broken.map(describeBroken), ...notices]);
 
   // The hand-ins of a plain set carry their lesson, and so does a file saved from the report.
@@ -52,7 +52,7 @@ export async function reportCsv(paths: readonly string[]): Promise<string> {
   }
   const lesson = named
     ? readLesson(named)
-    : likeliest(assignmentsOf(lessons.map(readLesson), entries))?.lesson;
+    : likeliest(assignmentsOf([...quoted, ...lessons].map(readLesson), entries))?.lesson;
   if (!lesson) throw new UsageError("Give the lesson first: oddswap report LESSON FILE…");
 
   const report = finish(markClass(await loadMarker(lesson), entries));

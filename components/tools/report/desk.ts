@@ -104,7 +104,7 @@ function* keepAll(items: readonly string[]): Job<void> {
 export async function collect(
   uploads: readonly Upload[],
 ): Promise<{ isAny: boolean; lines: Words[] }> {
-  const { entries, broken, lessons, notices } = await inSlices(gather(uploads));
+  const { entries, broken, lessons, quoted, notices } = await inSlices(gather(uploads));
   const pile = readPile();
   const fresh = entries.filter(({ code }) => !pile.has(code));
   const again = entries.filter(({ code }) => pile.has(code)).map(({ handIn }) => handIn.name);
@@ -115,6 +115,7 @@ export async function collect(
     recent.add(entry.code);
   }
   const sources = [...new Set(lessons)].map(pupilSource);
+  for (const source of [...new Set(quoted)].map(pupilSource)) keep(source, pile.get(source) ?? 0);
   const notes = broken.map((own) => JSON.stringify(own));
   await inSlices(keepAll([...sources, ...fresh.map(({ code }) => code), ...notes]));
 

@@ -6,6 +6,7 @@ import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { rich } from "#ui/rich.tsx";
 import { listInWords } from "#words/format.ts";
+import { currentLanguage } from "#words/language.ts";
 import { t } from "#words/message.ts";
 import { Given, Judged, Posed, RightAnswer } from "./answer.tsx";
 import { NamedSign } from "./outcome.tsx";
@@ -17,6 +18,11 @@ interface DialogProps {
   report: Report;
   column: number;
   onClose(): void;
+}
+
+function timeOf({ handIn }: Row): string {
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  return new Date(handIn.time * 1000).toLocaleString(currentLanguage().locale, style);
 }
 
 /** One question as one pupil had it, with every try. */
@@ -54,11 +60,7 @@ export function AnswerDialog(props: DialogProps & { row: Row; onRemove(): void }
       ))}
       <RightAnswer asked={asked} />
       <div class="row report-foot">
-        <p class="note">
-          {t("Handed in on {time, date, medium} at {time, time, short}.", {
-            time: row.handIn.time * 1000,
-          })}
-        </p>
+        <p class="note">{t("Handed in: {time}.", { time: timeOf(row) })}</p>
         <Button class="quiet" onClick={onRemove}>
           {t("Remove this hand-in")}
         </Button>

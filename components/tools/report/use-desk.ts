@@ -5,7 +5,15 @@ import { InputError } from "#readers/text/input-error.ts";
 import { readQuery } from "#runtime/links.ts";
 import { msg, type Words } from "#words/message.ts";
 import { collect, layDesk, type Desk } from "./desk.ts";
-import { discard, hasUnsaved, isAboutPile, keep, keepChosen, readPile } from "./pile.ts";
+import {
+  discard,
+  hasUnsaved,
+  isAboutPile,
+  keep,
+  keepChosen,
+  readChosen,
+  readPile,
+} from "./pile.ts";
 
 /** Another tab adds a class one code at a time. */
 const SETTLE_MS = 150;
@@ -45,7 +53,7 @@ async function uploadsOf(given: string | readonly File[]): Promise<Upload[]> {
 }
 
 function actionsFor(show: (change: Partial<Status>) => void): Actions {
-  const removals: [string, number][][] = [];
+  const removals: { gone: [string, number][]; chosen?: string }[] = [];
   let queue: Promise<unknown> = Promise.resolve();
 
   /** One change at a time, and its news together with its effect. */
@@ -87,13 +95,15 @@ function actionsFor(show: (change: Partial<Status>) => void): Actions {
       void change(() => {
         const gone = [...readPile()].filter(([item]) => items?.includes(item) ?? true);
         for (const [item] of gone) discard(item);
+        removals.push({ gone, chosen: readChosen() });
         if (!items) keepChosen(undefined);
-        removals.push(gone);
         return [news];
       }),
     undo: () =>
       void change(() => {
-        for (const [item, time] of removals.pop() ?? []) keep(item, time);
+        const { gone = [], chosen } = removals.pop() ?? {};
+        for (const [item, time] of gone) keep(item, time);
+        if (chosen) keepChosen(chosen);
         return [msg("Brought back.")];
       }),
     retry: () => void change(() => {}),

@@ -12,7 +12,7 @@ import { Button } from "#ui/button.tsx";
 import { download } from "#ui/download.ts";
 import { Loading } from "#ui/loading.tsx";
 import { Select } from "#ui/options.tsx";
-import { listInWords } from "#words/format.ts";
+import { formatNumber, listInWords } from "#words/format.ts";
 import { msg, say, t } from "#words/message.ts";
 import { writePile, type Desk } from "./desk.ts";
 import { Intake } from "./intake.tsx";
@@ -39,10 +39,8 @@ function summarise({ rows }: Report): string {
   const handed = t("{count, plural, one {# pupil has} other {# pupils have}} handed in.", {
     count,
   });
-  const mean = sum(rows.map(({ score }) => score)) / outOf;
-  return outOf
-    ? `${handed} ${t("The average score is {mean, number, percent}.", { mean })}`
-    : handed;
+  const mean = formatNumber(sum(rows.map(({ score }) => score)) / outOf, { style: "percent" });
+  return outOf ? `${handed} ${t("The average score is {mean}.", { mean })}` : handed;
 }
 
 function Notices({ desk: { broken, report }, actions }: DeskProps): VNode | null {
@@ -146,7 +144,10 @@ export function ReportView(): VNode {
   const isEmpty = !desk?.items.length;
 
   useLayoutEffect(() => {
-    if (news.length > 0) line.current!.scrollIntoView({ block: "nearest" });
+    if (news.length === 0) return;
+    line.current!.scrollIntoView({ block: "nearest" });
+    // The button that removed something has gone with it.
+    if (document.activeElement === document.body) line.current!.querySelector("button")?.focus();
   }, [news]);
   // The page behind the projector loses its height, and with it the teacher's place.
   useEffect(() => {
@@ -172,7 +173,7 @@ export function ReportView(): VNode {
             </p>
             {canUndo && (
               <Button icon="undo" onClick={actions.undo}>
-                {t("Undo")}
+                {t("Undo the removal")}
               </Button>
             )}
           </div>

@@ -33,6 +33,8 @@ export interface Haul {
   readonly broken: Broken[];
   /** The texts of lessons that have questions. */
   readonly lessons: string[];
+  /** Lessons that came among hand-ins, as in a reply. They may be out of date, so the others win. */
+  readonly quoted: string[];
   readonly notices: Notice[];
 }
 
@@ -53,7 +55,7 @@ function lessonsIn(text: string, bytes: Uint8Array, hasCodes: boolean): string[]
 
 /** Finds every hand-in and lesson. Throws an InputError past a limit, before any code is opened. */
 export function* gather(uploads: readonly Upload[]): Job<Haul> {
-  const haul: Haul = { entries: [], broken: [], lessons: [], notices: [] };
+  const haul: Haul = { entries: [], broken: [], lessons: [], quoted: [], notices: [] };
   const files: { file: string; bytes: Uint8Array; text: string; pieces: string[] }[] = [];
   let count = 0;
   for (const { name, bytes } of unzipAll(uploads)) {
@@ -89,7 +91,7 @@ export function* gather(uploads: readonly Upload[]): Job<Haul> {
     }
     try {
       const lessons = lessonsIn(text, bytes, hasCodes);
-      haul.lessons.push(...lessons);
+      haul[hasCodes && !text.startsWith("LESSON1") ? "quoted" : "lessons"].push(...lessons);
       if (!hasCodes && lessons.length === 0) empty.push(file);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -44,7 +44,7 @@ describe("gathering", () => {
   )("finds every hand-in in %s", (_, file) => {
     const { entries, ...rest } = read({ file });
     expect(entries.map(({ code }) => code)).toEqual(codes);
-    expect(rest).toEqual({ broken: [], lessons: [], notices: [] });
+    expect(rest).toEqual({ broken: [], lessons: [], quoted: [], notices: [] });
   });
 
   it.each([
@@ -54,6 +54,15 @@ describe("gathering", () => {
   ])("finds the lesson beside them (%#)", (lesson) =>
     expect(read({ lesson, text })).toMatchObject({ lessons: [LESSON], notices: [] }),
   );
+
+  it("tells a lesson quoted in a reply from one in the report’s own file", () => {
+    const link = packSource(LESSON);
+    expect(read({ reply: `${text}\n> Do ?source=${link}` })).toMatchObject({
+      lessons: [],
+      quoted: [LESSON],
+    });
+    expect(read({ saved: `${link}\r\n${text}` })).toMatchObject({ lessons: [LESSON], quoted: [] });
+  });
 
   it("names what is wrong, and keeps the rest", () => {
     const { entries, broken, notices } = read({

@@ -1,0 +1,108 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { afterAll, expect, it } from "vitest";
+import { packSource } from "#lessons/source.ts";
+import { classCodes, LESSON } from "../../lessons/report/class.ts";
+import { violations } from "../../support/accessibility.ts";
+import { describeInBrowser, newPage, openWidget, siteAddress } from "../../support/browser.ts";
+
+const scratch = mkdtempSync(join(tmpdir(), "oddswap-"));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+const codes = await classCodes();
+const address = (query = "") => `${siteAddress()}report/index.html${query}`;
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+const see = (page: Page, text: string) => page.getByText(text).first().waitFor();
+
+async function saved(page: Page, button: string, name: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  await download.saveAs(join(scratch, name));
+  return join(scratch, name);
+}
+
+describeInBrowser("the report", () => {
+  it("goes from a pupil’s hand-in to the CSV, the projector and a follow-up", async () => {
+    const { page } = await openWidget("lesson", { source: packSource(LESSON) });
+    await page.getByLabel("Your name").fill("Nia");
+    await page.keyboard.press("Enter");
+    await page.getByLabel("Answer, in cycles").fill("(1 2 4 3)");
+    await page.keyboard.press("Enter");
+    await page.getByRole("radio", { name: "No" }).last().check();
+    await page.getByRole("button", { name: "Check" }).last().click();
+    await press(page, "Hand in");
+    const files = [await saved(page, "Save a file", "nia.txt"), join(scratch, "class.csv")];
+    writeFileSync(
+      files[1]!,
+      `\ufeffCode\r\n${codes.join("\r\n")}\r\n${codes[0]!.slice(0, 99)},`,
+      "utf16le",
+    );
+
+    await page.goto(address(`#?source=${packSource(LESSON)}`));
+    await see(page, "Nobody has handed this in yet.");
+    await page.setInputFiles("[type=file]", files);
+    await see(page, "31 pupils have handed in.");
+    await see(page, "is cut off (class.csv, line 32)");
+    await page.getByRole("rowheader", { name: "<b>Bold</b>" }).waitFor();
+    const csv = readFileSync(await saved(page, "CSV", "marks.csv"), "utf8");
+    expect(csv).toContain("\r\nNia,1,7,,,,,,0,1,\r\n");
+    writeFileSync(join(scratch, "lesson.md"), LESSON);
+    const command = ["lib/oddswap.js", "report", join(scratch, "lesson.md"), ...files];
+    expect(execFileSync(process.execPath, command, { encoding: "utf8", stdio: "pipe" })).toBe(csv);
+    expect(await violations(page)).toEqual([]);
+
+    await press(page, "Nia, question 6: Wrong");
+    expect(await page.getByRole("dialog").innerText()).toMatch(
+      /\(1 2 4 3\)\s+Multiplied in the other order/,
+    );
+    await page.keyboard.press("Escape");
+
+    await page.getByRole("button", { name: "Teach it again" }).first().click();
+    await press(page, "Show it on the projector");
+    await press(page, "Show what went wrong");
+    const projected = await page.locator(".fills-screen").innerText();
+    expect(projected).toContain("Read the cycle backwards");
+    expect(projected).not.toMatch(/Ada|Nia|Bilal/);
+    await press(page, "Leave projector");
+
+    await page.goto((await page.getByRole("link", { name: "follow-up" }).getAttribute("href"))!);
+    await see(page, "A mistake to avoid: “Read the cycle backwards”");
+  });
+
+  it("gathers scanned links in two tabs before it has the lesson, and passes them on", async () => {
+    const page = await newPage({ viewport: { width: 390, height: 664 } });
+    await page.goto(address(`#?add=${codes[0]}`));
+    await see(page, "Added the hand-in from Ada.");
+    await page.goto(address(`#?add=${codes[1]}`));
+    await see(page, "2 hand-ins are waiting.");
+    expect(page.url()).toBe(address());
+    const second = await page.context().newPage();
+    await second.goto(address(`#?add=${codes[2]}`));
+    await see(page, "3 hand-ins are waiting.");
+
+    await press(page, "Wipe everything");
+    await see(second, "Drop the hand-ins here");
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+    await press(page, "Undo the removal");
+    await see(page, "Brought back.");
+    await page.reload();
+    await see(page, "Ada, Bilal and Chloë");
+    const file = await saved(page, "Save all as one file", "all.txt");
+
+    const laptop = await newPage();
+    await laptop.addInitScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await laptop.goto(address());
+    await laptop.setInputFiles("[type=file]", file);
+    await see(laptop, "This browser cannot keep these hand-ins.");
+    await laptop.getByLabel("Paste hand-ins").fill(`${packSource(LESSON)} ${codes[1]}`);
+    await press(laptop, "Add");
+    await see(laptop, "A duplicate was left out: Bilal.");
+    await see(laptop, "3 pupils have handed in.");
+  });
+});
