@@ -60,7 +60,7 @@ export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
     </Setup>
   );
   return (
-    <>
+    <div>
       {!projecting && field}
       <Fold title={projecting ? t("Change the puzzle") : t("Tap out a move, or change the rules")}>
         {projecting && field}
@@ -83,7 +83,7 @@ export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
             </>
           )}
         </CyclePad>
-        <div class="split">
+        <div class="row">
           <Choice
             labelled
             label={t("One move is")}
@@ -113,6 +113,6 @@ export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
           </ul>
         )}
       </Fold>
-    </>
+    </div>
   );
 }

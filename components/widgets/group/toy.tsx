@@ -47,7 +47,7 @@ function describe(puzzle: Puzzle): string {
 }
 
 export function Toy({ group, history }: { group: Group; history: History }): VNode {
-  const { set, answerHidden } = useWidget();
+  const { set, answerHidden, nested } = useWidget();
   const { puzzle, metric, tape, step } = group;
   const played = tape.slice(0, step);
   const position = play(puzzle.moves, played);
@@ -68,7 +68,7 @@ export function Toy({ group, history }: { group: Group; history: History }): VNo
 
   return (
     <div class="column group-toy">
-      <Examples keep={["view"]} />
+      {!nested && <Examples keep={["view"]} />}
       <PuzzlePicture puzzle={puzzle} position={position} height={position.length > 20 ? 15 : 12} />
       <MoveButtons puzzle={puzzle} onMove={(letter) => set(taped(puzzle, [...played, letter]))} />
       <Controls class="row centred">

@@ -52,7 +52,7 @@ export function GroupView({ value: group }: { value: Group }): VNode {
   const { Panel } = PANELS[view];
   return (
     <div class="column" {...history.handlers}>
-      <div class="split" ref={halves}>
+      <div class="split group-halves" ref={halves}>
         <Toy group={group} history={history} />
         <div class="column group-panel">
           <Controls class="column">
@@ -66,8 +66,8 @@ export function GroupView({ value: group }: { value: Group }): VNode {
           <Panel group={group} job={job} showToy={showToy} />
           <Progress group={group} job={job} />
         </div>
+        <PuzzleSetup group={group} job={job} />
       </div>
-      <PuzzleSetup group={group} job={job} />
     </div>
   );
 }

@@ -25,9 +25,9 @@ const VERDICT: Field = {
   type: "choice",
   choices: [
     { value: "yes", label: msg("Yes") },
-    { value: "orbit", label: msg("No: one counter can never get there") },
-    { value: "odd", label: msg("No: it is odd, and all the moves are even") },
-    { value: "other", label: msg("No, for another reason") },
+    { value: "orbit", label: msg("No: a counter cannot get there") },
+    { value: "odd", label: msg("No: parity forbids it") },
+    { value: "other", label: msg("No: another reason") },
   ],
 };
 const MOVES: Field = {
