@@ -38,9 +38,10 @@ function layOut(title: string, name: EmblemName): Box {
     const type = { color: colour, fontSize: LABEL_SIZE * SCALE };
     return box({ position: "absolute", ...centred, ...place, ...type }, text);
   });
+  const page = { boxSizing: "border-box", padding: 80, gap: 50 };
   const longest = Math.max(...title.split(" ").map((word) => word.length));
   const fontSize = title.length > 36 || longest > 11 ? 64 : 80;
-  return box({ ...CARD_SIZE, padding: 80, gap: 50, background: "#faf7f0", color: "#1e1843" }, [
+  return box({ ...CARD_SIZE, ...page, background: "#faf7f0", color: "#1e1843" }, [
     box({ width: 520, flexDirection: "column", justifyContent: "space-between" }, [
       box({ fontSize, lineHeight: 1.08, letterSpacing: -1, textWrap: "balance" }, title),
       box({ alignItems: "center", gap: 18, fontSize: 42 }, [

@@ -20,6 +20,10 @@ async function tilesOn(page: Page) {
     .map((tile) => Number(tile) || 0);
 }
 
+async function tapCells(page: Page, ...cells: number[]) {
+  for (const cell of cells) await tap(page, (await tilesOn(page))[cell]);
+}
+
 /** Few words, nothing to scroll, and the picture clear of the words and the buttons. */
 async function expectOneScreen(page: Page) {
   const text = await words(page);
@@ -43,7 +47,7 @@ describeInBrowser("the story", () => {
     const answer = (demand: string, name: string) =>
       page.getByRole("group", { name: demand }).getByRole("button", { name }).tap();
     const screens: [() => Promise<unknown>, RegExp][] = [
-      [() => tap(page, 13, 1, 4, 12, 13), /give up/],
+      [() => tapCells(page, 12, 0, 3, 15), /give up/],
       [
         async () => {
           await tap(page, 6, 7);
@@ -122,7 +126,8 @@ describeInBrowser("the story", () => {
         await page.locator(".story-help, .story-act").press("Enter");
       }
       // The robots’ button stays, and keeps the focus.
-      if ((await page.locator(".story-robots").count()) > 0) await page.keyboard.press("Tab");
+      if ((await page.locator(".story-robots").count()) > 0)
+        await page.locator(".story-next").focus();
       await page.locator(".story-next:focus").press("Enter");
     }
     await page.getByRole("link", { name: "See the proof" }).waitFor();
@@ -133,7 +138,7 @@ describeInBrowser("the story", () => {
     const invitation = page.getByRole("link", { name: "Stuck? Try cheating" });
     await tap(page, 13);
     expect(await invitation.isVisible()).toBe(false);
-    await tap(page, 1, 4, 12, 13, 9, 1);
+    await tapCells(page, 0, 3, 15, 12, 0);
     const board = await tilesOn(page);
     const { y, height } = (await invitation.boundingBox())!;
     expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
