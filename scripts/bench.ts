@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { InputError } from "#readers/text/input-error.ts";
+import { UsageError } from "../src/cli/usage-error.ts";
 import { randomBoards, readBoardFile } from "./bench/boards.ts";
 import { depthRows } from "./bench/depth-rows.ts";
 import { DOCS_PAGE, withFigures } from "./bench/docs-page.ts";
@@ -36,7 +36,7 @@ function readArguments(): { file?: string; only?: string; write?: boolean } {
   } catch (error) {
     console.error((error as Error).message);
   }
-  throw new InputError(USAGE);
+  throw new UsageError(USAGE);
 }
 
 function publish(page: string, figures: string, write?: boolean): void {
@@ -54,7 +54,7 @@ async function main(): Promise<void> {
   const { file, only, write } = readArguments();
   if (only === "groups") return measureGroups(write);
   const boards = file === undefined ? randomBoards() : readBoardFile(file);
-  if (!CHROMIUM) throw new InputError(NO_CHROMIUM);
+  if (!CHROMIUM) throw new UsageError(NO_CHROMIUM);
   const lab = await openLab();
   try {
     const rows: Row[] = [];
@@ -79,6 +79,6 @@ async function main(): Promise<void> {
 }
 
 await main().catch((error: unknown) => {
-  console.error(error instanceof InputError ? error.message : error);
+  console.error(error instanceof UsageError ? error.message : error);
   process.exitCode = 1;
 });

@@ -4,6 +4,9 @@ import { defineCollection } from "astro:content";
 import { lessonLoader } from "../content/lessons/loader.ts";
 
 const page = z.object({ title: z.string(), summary: z.string() });
+const lesson = page.extend({ number: z.number() });
+/** A translation's id is its path. */
+const generateId = ({ entry }: { entry: string }): string => entry;
 
 export const collections = {
   chapters: defineCollection({
@@ -14,12 +17,24 @@ export const collections = {
     }),
   }),
   lessons: defineCollection({
-    loader: lessonLoader,
-    schema: page.extend({ number: z.number() }),
+    loader: lessonLoader("*.md"),
+    schema: lesson,
   }),
   pages: defineCollection({
     loader: glob({ base: "content/pages", pattern: "*.mdx" }),
     schema: page,
+  }),
+  translatedLessons: defineCollection({ loader: lessonLoader("*/*.md"), schema: lesson }),
+  translatedProse: defineCollection({
+    loader: glob({
+      base: "content",
+      pattern: ["{chapters,pages}/*/*.mdx", "!**/index.mdx"],
+      generateId,
+    }),
+  }),
+  translatedGlossaries: defineCollection({
+    loader: glob({ base: "content", pattern: "glossary.*.yaml", generateId }),
+    schema: z.record(z.string(), z.object({ term: z.string(), definition: z.string() })),
   }),
   glossary: defineCollection({
     loader: file("content/glossary.yaml"),

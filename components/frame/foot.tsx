@@ -1,7 +1,7 @@
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWidget } from "#runtime/context.ts";
-import { pageLink } from "#runtime/links.ts";
+import { translatedLink } from "#runtime/links.ts";
 import { FIGURE_PREFIX } from "#runtime/state.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
 import { Icon, type IconName } from "#ui/icon.tsx";
@@ -48,7 +48,7 @@ export function Foot({ root, conceals, bringBack }: FootProps): VNode {
       <div class="frame-caption">
         <slot name="caption">
           {stage.site && !nested && (
-            <a href={pageLink(stage.site, "")} target="_blank" rel="noopener">
+            <a href={translatedLink(stage.site, "")} target="_blank" rel="noopener">
               Odd Swap
             </a>
           )}

@@ -8,6 +8,7 @@ import { analyse } from "#maths/sliding/parity.ts";
 import { readBoard } from "#readers/sliding/board.ts";
 import { solvableShuffle } from "#maths/sliding/shuffle.ts";
 import { InputError } from "#readers/text/input-error.ts";
+import { UsageError } from "../../src/cli/usage-error.ts";
 
 export interface Puzzle {
   readonly board: Board;
@@ -48,13 +49,13 @@ function casesIn(text: string): Case[] {
   try {
     data = JSON.parse(text);
   } catch (error) {
-    if (text.startsWith("{")) throw new InputError(`That is not JSON: ${(error as Error).message}`);
+    if (text.startsWith("{")) throw new UsageError(`That is not JSON: ${(error as Error).message}`);
     data = text.split("\n").filter((line) => line.trim());
   }
   const { cases, goal } = (Array.isArray(data) ? { cases: data } : Object(data)) as Case & {
     cases?: unknown;
   };
-  if (!Array.isArray(cases)) throw new InputError("The file has no list of “cases”.");
+  if (!Array.isArray(cases)) throw new UsageError("The file has no list of “cases”.");
   return cases.map((item) => (item?.board ? { goal, ...item } : { goal, board: item }));
 }
 
@@ -73,13 +74,13 @@ export function readBoards(text: string, source: string): Boards {
       return puzzleOf(item);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      throw new InputError(`Board ${index + 1} of ${source}: ${error.message}`);
+      throw new UsageError(`Board ${index + 1} of ${source}: ${error.message}`);
     }
   });
   const puzzles = all.filter(
     ({ board, goal }) => board.rows === 4 && board.cols === 4 && analyse(board, goal).solvable,
   );
-  if (puzzles.length === 0) throw new InputError(`${source} has no solvable 4×4 board.`);
+  if (puzzles.length === 0) throw new UsageError(`${source} has no solvable 4×4 board.`);
   const share =
     puzzles.length < all.length ? `${puzzles.length} solvable 4×4 boards among the ` : "";
   return { name: `the ${share}${all.length} in ${source}`, puzzles };
@@ -91,7 +92,7 @@ export function readBoardFile(path: string): Boards {
     // npm runs scripts at the project's root, and records where it was called from.
     text = readFileSync(resolve(process.env.INIT_CWD ?? ".", path), "utf8");
   } catch (error) {
-    throw new InputError(`Cannot read ${path}: ${(error as Error).message}`);
+    throw new UsageError(`Cannot read ${path}: ${(error as Error).message}`);
   }
   return readBoards(text, basename(path));
 }

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { knownPuzzle, type Known } from "#maths/group/families.ts";
 import { sum } from "#maths/lists.ts";
-import { InputError } from "#readers/text/input-error.ts";
+import { UsageError } from "../../src/cli/usage-error.ts";
 import { gapPermutation, hasGap, NO_GAP, runGap } from "../gap.ts";
 import type { Cost, Task } from "./group-alone.ts";
 import { speedRow, type Row } from "./report.ts";
@@ -57,7 +57,7 @@ export function missingPeer(): string | undefined {
 /** Each program gets the same moves in a process of its own, and their answers must agree. */
 export function groupRows(): Row[] {
   const missing = missingPeer();
-  if (missing) throw new InputError(missing);
+  if (missing) throw new UsageError(missing);
   const task = (known: Known, work: Task["work"], runs: number): Task => ({
     moves: knownPuzzle(known).moves.map((move) => [...move]),
     work,

@@ -1,7 +1,7 @@
 import { sum } from "#maths/lists.ts";
 import { writeBoard } from "#maths/sliding/board.ts";
 import { tileDistances } from "#maths/sliding/solve/distances.ts";
-import { formatNumber, plural } from "#words/format.ts";
+import { formatNumber } from "#words/format.ts";
 import type { Boards, Puzzle } from "./boards.ts";
 import type { Lab } from "./lab.ts";
 import { forUsualGoal, PEER, timePeer } from "./peer.ts";
@@ -41,7 +41,7 @@ function peerRows(puzzles: readonly Puzzle[], solved: readonly Solved[]): Row[] 
   }
   if (finished.length === 0)
     return [["Shortest solutions, against the peer", "", `${PEER} finished none`, ""]];
-  const work = `Shortest, the ${plural(finished.length, "board")} that the peer finished`;
+  const work = `Shortest, the ${finished.length === 1 ? "1 board" : `${finished.length} boards`} that the peer finished`;
   return [
     speedRow(`${work}, from nothing`, totalTime(solveAll(finished)), theirs, "peer"),
     speedRow("The same, with the tables built", totalTime(solveAll(finished)), theirs, "peer"),

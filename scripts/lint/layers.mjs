@@ -16,6 +16,7 @@ const LAYERS = [
   ["components/puzzles", "components/depths"],
   ["components/ui"],
   ["src/runtime", "src/styles"],
+  ["src/locales"],
   ["src/lessons"],
   ["src/exercises"],
   ["src/readers"],

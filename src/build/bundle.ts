@@ -4,15 +4,19 @@ import { build, mergeConfig, normalizePath, type Rolldown } from "vite";
 import { compile, type Pattern } from "../words/compile.ts";
 import { keyOf } from "../words/key.ts";
 import { forTheFloor } from "./browser-floor.ts";
-import { catalogueTags, translationsOf } from "./catalogues.ts";
+import { catalogueTags, translationsOf } from "../locales/catalogues.ts";
 import { chunkGroups } from "./chunk-groups.ts";
 import { compileMessages } from "./messages.ts";
+import { lessonWords } from "../locales/translated-prose.ts";
 
 export const PAGE_SCRIPTS = "src/site/scripts/*.ts";
 /** As entries, jobs keep a chunk of their own, with no page code, for a worker to run. */
 const JOBS = "{components,content,src}/**/*.job.ts";
 /** Messages are parsed by the build, so FormatJS can come without its parser. */
 const PARSER = "@formatjs/icu-messageformat-parser";
+
+/** The translations of the ready-made lessons travel with this file. */
+const LESSON_VIEW = "components/widgets/lesson/view.tsx";
 
 /** A chunk as the bundler leaves it, before it is wrapped as a classic script. */
 export interface Bundled {
@@ -53,10 +57,14 @@ export async function bundle(readable: boolean = false): Promise<Bundle> {
   function wordsOf(ids: readonly string[]): Bundled["words"] {
     const keys = ids.flatMap((id) => messages.get(id) ?? []).map((text) => keyOf(compile(text)));
     if (keys.length === 0) return undefined;
+    const hasLessons = ids.map(pathOf).includes(LESSON_VIEW);
     return Object.fromEntries(
       catalogues.map(([tag, table]) => [
         tag,
-        Object.fromEntries(keys.flatMap((key) => (table[key] ? [[key, table[key]]] : []))),
+        {
+          ...Object.fromEntries(keys.flatMap((key) => (table[key] ? [[key, table[key]]] : []))),
+          ...(hasLessons && lessonWords(tag)),
+        },
       ]),
     );
   }

@@ -3,12 +3,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundle } from "./bundle.ts";
+import { catalogueTags } from "../locales/catalogues.ts";
 import { serveScripts } from "./dev-scripts.ts";
 import { filesIn, writeFiles } from "./files.ts";
 import { offlineCopies } from "./offline-copies.ts";
 import { withPacks } from "./page-packs.ts";
 import { withRelativeLinks } from "./relative-links.ts";
 import { withSharedStyles } from "./still-styles.ts";
+import { routeOf, translatablePages } from "../locales/translated-prose.ts";
 import { widgetScripts } from "./widget-scripts.ts";
 
 /** Adds the widgets' scripts to the site, and makes the built site portable. */
@@ -16,6 +18,18 @@ export function notebook(): AstroIntegration {
   return {
     name: "oddswap",
     hooks: {
+      // src/middleware.ts drops those that have no translation.
+      "astro:config:setup": ({ injectRoute }) => {
+        for (const tag of catalogueTags()) {
+          for (const page of translatablePages()) {
+            injectRoute({
+              pattern: `/${tag}/${routeOf(page)}`.slice(0, -1),
+              entrypoint: `./${page}`,
+            });
+          }
+        }
+      },
+
       "astro:server:setup": ({ server }) => serveScripts(server),
 
       "astro:build:done": async ({ dir }) => {

@@ -15,6 +15,17 @@ export interface Marked {
   readonly end: number;
 }
 
+/** Astro's files are not JavaScript. They run only in the build, so nothing is compiled in them. */
+export function messagesInPage(code: string): string[] {
+  const calls = new RegExp(
+    String.raw`(?<![\w.])(?:${MARKERS.join("|")})\(\s*("(?:[^"\\]|\\.)*"|'[^']*')`,
+    "g",
+  );
+  return [...code.matchAll(calls)].map(([, text]) =>
+    text![0] === "'" ? text!.slice(1, -1) : JSON.parse(text!),
+  );
+}
+
 export function messagesIn(path: string, code: string): Marked[] {
   if (!/\.tsx?$/.test(path) || !IMPORTS_MARKER.test(code) || OWN.test(path)) return [];
   const found: Marked[] = [];

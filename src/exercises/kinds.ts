@@ -78,7 +78,7 @@ const topics = {
       3: msg("A torn page, worked backwards"),
     },
     perPage: 3,
-    own: { example: "6 pieces, 4 stacks, capacity 3" },
+    own: { example: "p=6, s=4, c=3" },
     load: () => import("./table/kind.ts"),
   },
   flaw: {

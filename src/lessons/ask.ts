@@ -3,7 +3,7 @@ import { quote } from "#words/format.ts";
 import { msg } from "#words/message.ts";
 import { faultAt, refusal, type Fault } from "./faults.ts";
 import { checkFields, type Field } from "./fields.ts";
-import { isWithin, readNumber } from "./number.ts";
+import { isWithin, readNumber, withMarksExchanged } from "./number.ts";
 
 const NAMES = ["question", "right", "wrong", "number", "within", "hint", "solution"];
 const REPEATABLE = ["right", "wrong", "hint"];
@@ -97,10 +97,16 @@ export function readAsk(given: readonly Field[], line: number): { ask: Ask; faul
   return { ask, faults };
 }
 
+function readingsOf(answer: string): string[] {
+  return [answer, withMarksExchanged(answer) ?? ""].filter(readNumber);
+}
+
 /** The option that an answer gives. A choice is answered by its place, from 1. */
 export function optionGiven({ form, options, within }: Ask, answer: string): Option | undefined {
   if (form !== "number") return options.find((_, index) => answer === String(index + 1));
-  const near = readNumber(answer) ? options.filter(({ text }) => isNear(answer, text, within)) : [];
+  const near = readingsOf(answer).flatMap((own) =>
+    options.filter(({ text }) => isNear(own, text, within)),
+  );
   return near.find(({ isRight }) => isRight) ?? near[0];
 }
 
@@ -110,7 +116,7 @@ function mark(ask: Ask, { answer = "" }: Answers): Mark {
   const option = optionGiven(ask, answer);
   if (!option && ask.form === "choices") return unread(msg("Choose an answer."));
   if (answer.trim() === "") return unread(msg("Type a number."));
-  if (!option && !readNumber(answer)) {
+  if (!option && readingsOf(answer).length === 0) {
     return unread(refusal("not-a-number", { text: quote(answer.trim()) }).words);
   }
   return { verdict: option?.isRight ? "right" : "wrong", feedback: option?.feedback ?? "" };

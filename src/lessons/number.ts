@@ -22,6 +22,17 @@ export function readNumber(text: string): Fraction | undefined {
   return [(sign === "-" ? -top[0] : top[0]) * bottom[1], top[1] * bottom[0]];
 }
 
+/**
+ * The other way to read 1.000 or 2,500, as Spanish does. Marks must not depend on the language of
+ * whoever does the marking, so an answer is given the benefit of both.
+ */
+export function withMarksExchanged(text: string): string | undefined {
+  const isOpen = /^[^\d.,]*[1-9]\d{0,2}(,\d{3}|(\.\d{3})+(,\d+)?|( \d{3})+,\d+)\s*$/.test(
+    cleanText(text.slice(0, LONGEST)),
+  );
+  return isOpen ? text.replace(/[.,]/g, (mark) => (mark === "." ? "," : ".")) : undefined;
+}
+
 export function isWithin([a, b]: Fraction, [c, d]: Fraction, [e, f]: Fraction = [0n, 1n]): boolean {
   const gap = a * d - c * b;
   return (gap < 0n ? -gap : gap) * f <= (e < 0n ? -e : e) * b * d;

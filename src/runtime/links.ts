@@ -1,3 +1,4 @@
+import { currentLanguage } from "#words/language.ts";
 import type { State } from "./definition.ts";
 
 /** Servers refuse long queries, so past this length the state rides in the fragment instead. */
@@ -20,6 +21,18 @@ export function pageLink(site: string, route: string): string {
   return `${site}${route}index.html`;
 }
 
+/** The same for a page that is built in every language, in the one that is being spoken. */
+export function translatedLink(site: string, route: string): string {
+  const { tag } = currentLanguage();
+  return pageLink(site, tag ? `${tag}/${route}` : route);
+}
+
+/** A state that keeps the language being spoken, wherever it is taken. */
+export function withLanguage(state: State): State {
+  const lang = state.lang ?? currentLanguage().tag;
+  return lang ? { ...state, lang } : state;
+}
+
 export function widgetLink(site: string, name: string, state: State): string {
-  return pageLink(site, `embed/${name}/`) + writeQuery(state);
+  return pageLink(site, `embed/${name}/`) + writeQuery(withLanguage(state));
 }

@@ -1,4 +1,4 @@
-import { ENGLISH, type Language } from "#words/language.ts";
+import { ENGLISH, speak, type Language } from "#words/language.ts";
 import { langAround, translationFor } from "./languages.ts";
 
 interface Speaker {
@@ -8,8 +8,8 @@ interface Speaker {
 }
 
 const speakers = new Map<Node, Speaker>();
-/** By tag. An entry is undefined while its translations are on their way. */
-const languages = new Map<string | undefined, Language | undefined>([[undefined, ENGLISH]]);
+/** By tag, once their translations have arrived. */
+const languages = new Map<string | undefined, Language>([[undefined, ENGLISH]]);
 
 const tagOf = (root: Node): string | undefined =>
   translationFor(langAround((root as ShadowRoot).host));
@@ -33,15 +33,25 @@ async function fetch(tag: string): Promise<void> {
   redrawChanged();
 }
 
+/** The arrival of each language that has been asked for. */
+const arrivals = new Map<string, Promise<void>>();
+
+function ask(tag: string): Promise<void> {
+  if (!arrivals.has(tag)) arrivals.set(tag, fetch(tag));
+  return arrivals.get(tag)!;
+}
+
+/** Makes a language that of the page's own scripts, and of any widget that has yet to load. */
+export function speakThroughout(tag: string): void {
+  void ask(tag).then(() => speak(languages.get(tag)!));
+}
+
 const observer = new MutationObserver(redrawChanged);
 
 /** The language that a root should be drawn in, if it has arrived. `redraw` is called on a change. */
 export function languageFor(root: ShadowRoot, redraw: () => void): Language | undefined {
   const tag = tagOf(root);
-  if (!languages.has(tag)) {
-    languages.set(tag, undefined);
-    void fetch(tag!);
-  }
+  if (tag) void ask(tag);
   observer.observe(document, { subtree: true, attributeFilter: ["lang"] });
   speakers.set(root, { tag, language: languages.get(tag), redraw });
   return languages.get(tag);

@@ -25,10 +25,21 @@ function followWidgets(languageOf: LanguageOf): void {
   hooks.event = (event) => (enter(event.currentTarget as Node), beforeEvent?.(event) ?? event);
 }
 
+/** The widgets' font has only Latin letters until a language needs others. */
+async function addLetters(tag: string): Promise<void> {
+  if (new Intl.Locale(tag).maximize().script !== "Cyrl") return;
+  const { default: font } =
+    await import("@fontsource-variable/source-sans-3/files/source-sans-3-cyrillic-wght-normal.woff2?inline");
+  const traits = { weight: "200 900", unicodeRange: "U+301,U+400-45F,U+490-491,U+4B0-4B1,U+2116" };
+  document.fonts.add(new FontFace("Oddswap Sans", `url(${font})`, traits));
+}
+
 /** Fetches the translations of every chunk that is here. Later chunks bring their own. */
 export async function fetchLanguage(tag: string, languageOf: LanguageOf): Promise<Language> {
   followWidgets(languageOf);
   if (tag === TEST_TAG) return (await import("#words/test-language.ts")).TEST_LANGUAGE;
+  // Without it, the system's font does.
+  addLetters(tag).catch(() => {});
   const { chunks, languages, require: open } = oddswapLoader;
   languages.add(tag);
   const worded = Object.keys(chunks).filter((id) => chunks[id]!.words && chunks[id]!.exports);
@@ -40,5 +51,5 @@ export async function fetchLanguage(tag: string, languageOf: LanguageOf): Promis
     for (const id in chunks) if (id.startsWith(`${tag}/`)) Object.assign(table, open(id));
     return table[key];
   }
-  return { locale: tag, translate: (english) => lookUp(keyOf(english)) ?? english };
+  return { locale: tag, tag, translate: (english) => lookUp(keyOf(english)) ?? english };
 }

@@ -1,32 +1,51 @@
 import { getCollection, type CollectionEntry } from "astro:content";
+import { t } from "#words/message.ts";
+import { inPageLanguage } from "./translated.ts";
 
 export type Chapter = CollectionEntry<"chapters">;
 
+/** Their words are read in the language of the page that is being drawn. */
 export const PARTS = {
   fifteen: {
-    title: "The 15 puzzle",
-    theme: "Which boards can be solved, why, and how quickly.",
+    get title(): string {
+      return t("The 15 puzzle");
+    },
+    get theme(): string {
+      return t("Which boards can be solved, why, and how quickly.");
+    },
     article: "The Sam Loyd Sliding Block Puzzle",
     author: "Kjartan Poskitt",
     site: "Murderous Maths",
   },
   jushbox: {
-    title: "Jushbox",
-    theme: "Counting a box of stacks, and breaking its records.",
+    get title(): string {
+      return t("Jushbox");
+    },
+    get theme(): string {
+      return t("Counting a box of stacks, and breaking its records.");
+    },
     article: "Jushbox",
     author: "Jaap Scherphuis",
     site: "Jaap’s Puzzle Page",
   },
   bognar: {
-    title: "Bognar’s Brainteaser",
-    theme: "A puzzle whose moves cannot always be undone.",
+    get title(): string {
+      return t("Bognar’s Brainteaser");
+    },
+    get theme(): string {
+      return t("A puzzle whose moves cannot always be undone.");
+    },
     article: "Bognar’s Brainteaser",
     author: "Jaap Scherphuis",
     site: "Jaap’s Puzzle Page",
   },
   groups: {
-    title: "Any puzzle",
-    theme: "The same three questions, asked of a puzzle of your own.",
+    get title(): string {
+      return t("Any puzzle");
+    },
+    get theme(): string {
+      return t("The same three questions, asked of a puzzle of your own.");
+    },
   },
 } as const;
 
@@ -38,10 +57,12 @@ export const SHORT_ROUTE = [
   "the-other-half",
 ];
 
+/** Titles and summaries are in the page's language. */
 export async function inOrder<Name extends "chapters" | "lessons">(
   name: Name,
 ): Promise<CollectionEntry<Name>[]> {
-  return (await getCollection(name)).sort((a, b) => a.data.number - b.data.number);
+  const entries = (await getCollection(name)).sort((a, b) => a.data.number - b.data.number);
+  return Promise.all(entries.map(inPageLanguage));
 }
 
 export function anchorOf(term: string): string {

@@ -32,11 +32,6 @@ export function formatNumber(value: number | bigint, options?: Intl.NumberFormat
   return digits.slice(0, head) + digits.slice(head).replace(/\d{3}/g, `${separator}$&`);
 }
 
-/** @deprecated Write `{count, plural, one {# move} other {# moves}}` in a whole message. */
-export function plural(count: number | bigint, one: string, many: string = `${one}s`): string {
-  return `${formatNumber(count)} ${Number(count) === 1 ? one : many}`;
-}
-
 /** "a", "a and b", "a, b and c". */
 export function listInWords(
   items: readonly (string | number)[],

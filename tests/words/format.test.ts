@@ -1,6 +1,6 @@
 import { assert, bigInt, property } from "fast-check";
 import { expect, test } from "vitest";
-import { formatNumber, listInWords, plural, quote } from "#words/format.ts";
+import { formatNumber, listInWords, quote } from "#words/format.ts";
 
 test("thousands are grouped as in English, however large the number", async () => {
   await assert(
@@ -10,12 +10,7 @@ test("thousands are grouped as in English, however large the number", async () =
   );
 });
 
-test("counts and lists read as English", () => {
-  expect([0, 1, 1000].map((n) => plural(n, "switch", "switches"))).toEqual([
-    "0 switches",
-    "1 switch",
-    "1,000 switches",
-  ]);
+test("lists read as English", () => {
   expect([[], [1], [1, 2], [1, 2, 3]].map((items) => listInWords(items))).toEqual([
     "",
     "1",

@@ -19,10 +19,13 @@ export interface PackedPage {
   readonly start?: () => void;
 }
 
-/** embed.js with the code of some widgets, in every language, and of no others. */
+/** embed.js with the code of some widgets, and of no others. */
 async function scriptFor(names: readonly string[], start?: () => void): Promise<string> {
+  const spoken = currentLanguage().tag;
   const { ShareDialog } = await import("./dialog.tsx");
-  const code = await fetchCodeFor(names, TRANSLATIONS, [chunkOf(ShareDialog)]);
+  // In a lesson, each pupil chooses a language.
+  const tags = TRANSLATIONS.filter((tag) => tag === spoken || names.includes("lesson"));
+  const code = await fetchCodeFor(names, tags, [chunkOf(ShareDialog)]);
   const first = start ? [chunkOf(start)] : [];
   const calls = first
     .map((id) => JSON.stringify(id))
@@ -39,11 +42,12 @@ export async function packPage({
   theme,
   start,
 }: PackedPage): Promise<string> {
+  const { locale } = currentLanguage();
   // Inside a script element, these would end or hide the rest of it.
   const script = (await scriptFor(names, start)).replace(/<(?=\/?script|!--)/gi, "\\x3c");
   const scheme = theme === "light" || theme === "dark" ? theme : "light dark";
   return `<!doctype html>
-<html lang="${currentLanguage().locale}">
+<html lang="${locale}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

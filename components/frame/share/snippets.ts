@@ -1,6 +1,6 @@
 import type { State } from "#runtime/definition.ts";
-import { pageLink, widgetLink } from "#runtime/links.ts";
-import { ELEMENT_PREFIX } from "#runtime/state.ts";
+import { translatedLink, widgetLink, withLanguage } from "#runtime/links.ts";
+import { ELEMENT_PREFIX, filterState } from "#runtime/state.ts";
 import { t } from "#words/message.ts";
 
 /** A widget in a state, and where its site is served. */
@@ -23,8 +23,8 @@ export function linkTo({ site, name, state }: Shared): string {
 
 /** Opens the composer with this widget added to the lesson. */
 export function composerLink(site: string, name: string, state: State): string {
-  const settings = new URLSearchParams(state).toString();
-  return `${pageLink(site, "compose/")}#?${new URLSearchParams({ add: name, settings })}`;
+  const settings = new URLSearchParams(filterState(state, (key) => key !== "lang")).toString();
+  return `${translatedLink(site, "compose/")}#?${new URLSearchParams({ add: name, settings })}`;
 }
 
 function anchor(shared: Shared): string {
@@ -33,7 +33,9 @@ function anchor(shared: Shared): string {
 }
 
 export function elementMarkup({ name, state }: Shared, inside: string = ""): string {
-  const attributes = Object.entries(state).map(([key, text]) => ` ${key}="${escapeHtml(text)}"`);
+  const attributes = Object.entries(withLanguage(state)).map(
+    ([key, text]) => ` ${key}="${escapeHtml(text)}"`,
+  );
   return `<${ELEMENT_PREFIX}${name}${attributes.join("")}>${inside}</${ELEMENT_PREFIX}${name}>`;
 }
 

@@ -18,7 +18,7 @@ export function Scores({ goal, scores }: ScoresProps): VNode {
     <div class="jb-scores">
       <div class="jb-goal picture">
         <p class="label" aria-hidden="true">
-          Goal
+          {t("Goal")}
         </p>
         <BoxPicture
           stacks={goal}

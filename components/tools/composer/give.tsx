@@ -9,7 +9,7 @@ import { fileNameOf } from "#lessons/file.ts";
 import { countQuestions, readLesson, type Lesson } from "#lessons/lesson.ts";
 import { pupilSource } from "#lessons/source.ts";
 import { useWidget } from "#runtime/context.ts";
-import { pageLink } from "#runtime/links.ts";
+import { translatedLink } from "#runtime/links.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
@@ -231,7 +231,7 @@ export function Give({ session, faults: count, onClose }: GiveProps): VNode {
             {t("Homework: no solutions until it is handed in")}
           </Toggle>
           <div class="row">
-            <Opener href={`${pageLink(site, "report/")}#?source=${source}`}>
+            <Opener href={`${translatedLink(site, "report/")}#?source=${source}`}>
               {t("Collect the marks")}
             </Opener>
             <span class="note">{t("Each pupil ends with a code to hand in.")}</span>

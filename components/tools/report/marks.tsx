@@ -5,7 +5,7 @@ import { writeFollowUp, type WeakPoint } from "#lessons/report/follow-up.ts";
 import { markBook, type Report } from "#lessons/report/report.ts";
 import { packSource } from "#lessons/source.ts";
 import { useWidget } from "#runtime/context.ts";
-import { pageLink } from "#runtime/links.ts";
+import { translatedLink } from "#runtime/links.ts";
 import { Button } from "#ui/button.tsx";
 import { downloadCsv } from "#ui/download.ts";
 import { Icon } from "#ui/icon.tsx";
@@ -22,7 +22,7 @@ interface OutputsProps {
 
 /** The ways to take the report away. */
 export function Outputs({ report, title, points }: OutputsProps): VNode {
-  const composer = pageLink(useWidget().stage.site, "compose/");
+  const composer = translatedLink(useWidget().stage.site, "compose/");
   return (
     <div class="row controls">
       {points.length > 0 && (

@@ -1,8 +1,10 @@
+import { readLesson } from "#lessons/lesson.ts";
 import { writeOutline } from "#lessons/outline.ts";
+import { pairsOf } from "#lessons/translation.ts";
+import { currentLanguage, ENGLISH, speak } from "#words/language.ts";
 import { t } from "#words/message.ts";
 
-/** The lesson that is shown when none is given. */
-export function exampleLesson(): string {
+function written(): string {
   const board = "1 2 3 / 4 5 6 / 8 7 0";
   const ask = [
     `question: ${t("Does failing for an hour prove that it cannot be done?")}`,
@@ -28,4 +30,17 @@ export function exampleLesson(): string {
       [{ name: "exercise", body: "kind: solvable\ncount: 1" }],
     ],
   });
+}
+
+/** The lesson that is shown when none is given. In English, so that work on it is in no language. */
+export function exampleLesson(): string {
+  const language = currentLanguage();
+  speak(ENGLISH);
+  const text = written();
+  speak(language);
+  return text;
+}
+
+export function exampleWords(): Map<string, string> {
+  return pairsOf(readLesson(exampleLesson()), readLesson(written()));
 }

@@ -11,6 +11,7 @@ import { Icon } from "#ui/icon.tsx";
 import { t } from "#words/message.ts";
 import { Asked, isQuestion, itemsOf, keyOf, Shown } from "./block.tsx";
 import { Finish } from "./finish.tsx";
+import { LanguageChoice } from "./language.tsx";
 import { Earlier, NameFirst, NextPupil } from "./turns.tsx";
 import type { Desk } from "./use-desk.ts";
 
@@ -62,7 +63,7 @@ function Head({ lesson, step, go }: Omit<StepsProps, "questions">): VNode {
 
 /** The pupil's view. */
 export function Steps(
-  props: StepsProps & { desk: Desk; handIn?: string; needsName: boolean },
+  props: StepsProps & { id: string; desk: Desk; handIn?: string; needsName: boolean },
 ): VNode {
   const { lesson, questions, step, go, desk, handIn, needsName } = props;
   const { pupil, store, change } = desk;
@@ -129,6 +130,10 @@ export function Steps(
     ),
   );
 
+  // Whoever cannot read the first step must find it at once. Later it keeps out of the way.
+  const languages = <LanguageChoice lessonId={props.id} />;
+  const isOpening = step === 1 || needsName;
+
   return (
     <div ref={root} class="lesson-steps">
       <div class="lesson-top" />
@@ -140,6 +145,7 @@ export function Steps(
             : t("Your place is not being saved here. If you close this page, it starts again.")}
         </p>
       )}
+      {isOpening && languages}
       <div ref={body} key={place} class="lesson-step" tabIndex={-1}>
         {needsName ? <NameFirst desk={desk} seat={seat} onStart={() => turn(step)} /> : items}
         {!needsName && isLast && questions.length > 0 && (
@@ -160,6 +166,7 @@ export function Steps(
           </div>
         )}
       </div>
+      {!isOpening && languages}
     </div>
   );
 }

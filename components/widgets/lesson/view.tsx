@@ -5,11 +5,14 @@ import { writeHandIn } from "#lessons/hand-in.ts";
 import { lessonId } from "#lessons/identity.ts";
 import { hasOwnSet, type Lesson } from "#lessons/lesson.ts";
 import { scoreLesson } from "#lessons/questions.ts";
+import { translated } from "#lessons/translation.ts";
 import { useResult, useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { Loading } from "#ui/loading.tsx";
+import { currentLanguage } from "#words/language.ts";
 import { say, t } from "#words/message.ts";
 import { Deck } from "./deck.tsx";
+import { exampleWords } from "./example.ts";
 import { Page } from "./page.tsx";
 import { prepare, type Prepared } from "./prepare.ts";
 import { ProseLanguage } from "./prose.tsx";
@@ -28,6 +31,12 @@ export interface Showing {
 }
 
 type Ready = Prepared & { readonly given: Lesson };
+
+/** Where translations of its blocks may be found. The ready-made lessons' come with the messages. */
+function wordsOf({ isExample }: Showing): (piece: string) => unknown {
+  const pairs = isExample && exampleWords();
+  return pairs ? (piece) => pairs.get(piece) : currentLanguage().translate;
+}
 
 function Player({ ready, value }: { ready: Ready; value: Showing }): VNode {
   const { given, lesson, dealer, faults } = ready;
@@ -66,7 +75,7 @@ function Player({ ready, value }: { ready: Ready; value: Showing }): VNode {
   if (view === "deck") return <Deck key={id} {...shared} />;
   if (view === "page") return <Page lesson={lesson} questions={questions} />;
   const needsName = hasOwnSet(lesson) && !pupil.seed;
-  return <Steps {...shared} desk={desk} handIn={handIn} needsName={needsName} />;
+  return <Steps {...shared} id={id} desk={desk} handIn={handIn} needsName={needsName} />;
 }
 
 function Waiting({ retry }: { retry?: () => void }): VNode {
@@ -85,7 +94,7 @@ export function LessonView({ value }: { value: Showing }): VNode | null {
   useLayoutEffect(() => {
     let isWanted = !hasFailed;
     if (isWanted) {
-      prepare(value.lesson).then(
+      prepare(translated(value.lesson, wordsOf(value))).then(
         (prepared) => isWanted && setReady({ ...prepared, given: value.lesson }),
         () => isWanted && setFailed(true),
       );
@@ -97,7 +106,8 @@ export function LessonView({ value }: { value: Showing }): VNode | null {
     const isAlone = !nested && parent === window;
     const hasPage = !stage.site || document.querySelector('main[data-widget="lesson"]');
     if (!isAlone || !hasPage) return;
-    if (value.lesson.title && !fault) document.title = value.lesson.title;
+    if (value.lesson.title && !fault)
+      document.title = translated(value.lesson, wordsOf(value)).title;
     if (value.view === "deck" && !fault) project(true);
   }, []);
 

@@ -11,9 +11,7 @@ const LABELS = [/^(p|pieces?)$/, /^(s|stacks?)$/, /^(c|cap|capacity)$/];
 const FILLER = /^(n|in|into|of|with|and|each|identical)$/;
 
 const fault = faults({
-  "not-a-table": msg(
-    "Give the pieces, the stacks and their capacity, such as “6 pieces, 4 stacks, capacity 3”.",
-  ),
+  "not-a-table": msg("Give the pieces, the stacks and their capacity, such as “p=6, s=4, c=3”."),
   "pieces-overflow": msg(
     "Those stacks hold only {room} pieces, so there is no way to put {pieces} into them.",
   ),

@@ -72,7 +72,7 @@ function readLayers(text: string): [string, string] {
   const marks = text
     .replace(/…/g, "...")
     .replace(/[-_0·]/g, ".")
-    .replace(/[×#]/g, "x")
+    .replace(/[×х#]/g, "x")
     .replace(/[ \t,;:]/g, "");
   const stray = /\p{L}+|[^1-8.x/\n]/u.exec(marks.replace(/x/g, "."));
   const solved = writePosition(SOLVED);

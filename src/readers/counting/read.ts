@@ -52,7 +52,7 @@ function tidy(text: string): string {
 function splitList(text: string): string[] {
   return tidy(text)
     .replace(/^[[({](.*)[\])}]$/s, "$1")
-    .replace(/(?<!\d)1[, ]000(?!\d)/g, "1000")
+    .replace(/(?<!\d)1[,. ]000(?!\d)/g, "1000")
     .split(/[\s,;+/]+/)
     .filter(Boolean);
 }

@@ -26,7 +26,7 @@ const NAMES: Readonly<Record<FamilyName, readonly [RegExp, number?]>> = {
   cube: [/^(rubiks?)?cube$/, 3],
 };
 
-const SIZES = String.raw`\d+(?: ?[x×] ?\d+){0,2}`;
+const SIZES = String.raw`\d+(?: ?[x×х] ?\d+){0,2}`;
 const WORDS = String.raw`\p{L}[\p{L} '’-]{0,30}?`;
 const FORMS = [
   new RegExp(`^(?<name>${WORDS})(?: ?_? ?(?<sizes>${SIZES}))?$`, "u"),
@@ -41,7 +41,7 @@ export function readKnown(typed: string): Known | undefined {
   const text = typed.toLowerCase().replace(/[₀-₉]/g, (digit) => digit.normalize("NFKC"));
   const { name = "", sizes: written } =
     FORMS.map((form) => form.exec(text.replace(/\s+/g, " "))).find(Boolean)?.groups ?? {};
-  const sizes = written?.split(/[x×]/).map(Number) ?? [];
+  const sizes = written?.split(/[x×х]/).map(Number) ?? [];
   const word = name.replace(/[ '’-]/g, "") || (sizes.length === 3 ? "cube" : "");
   if (/^dih(edral(group)?)?$/.test(word)) throw fault("which-dihedral", { text: quote(typed) });
   const family = (Object.keys(NAMES) as FamilyName[]).find((key) => NAMES[key][0].test(word));

@@ -146,7 +146,7 @@ export function parse(tokens: readonly string[], compose: ComposeOrder, context:
         if (size) widen(size[0]);
       }
       if (/^[)\]}]?$/.test(peek())) return terms;
-      sign = /^[∘o]$/i.test(peek()) ? "∘" : /^([*×x.&]|and)$/i.test(peek()) ? "*" : "";
+      sign = /^[∘o]$/i.test(peek()) ? "∘" : /^([*×xх.&]|and)$/i.test(peek()) ? "*" : "";
       if (sign) next++;
     }
   }

@@ -46,7 +46,7 @@ function checkNoGap(lines: readonly string[], typed: string): void {
 }
 
 function sizeIn(words: string): Size | undefined {
-  return statedSize(/\b\d+ ?[x×] ?\d+/i.exec(words)?.[0] ?? "");
+  return statedSize(/\b\d+ ?[x×х] ?\d+/i.exec(words)?.[0] ?? "");
 }
 
 function readNamed(text: string, size?: Size): BoardReading | undefined {

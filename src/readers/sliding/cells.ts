@@ -1,12 +1,12 @@
 /** The ways of writing the blank as a cell of its own, apart from its numbers. */
 export const BLANK_NAME =
-  /^(_+|\.+|--?|\*+|[x×]+|[·…~□■☐◻⬜⬛]|-1|none|null|nil|nan?|blank|empty|gap|space)$/i;
+  /^(_+|\.+|--?|\*+|[x×х]+|[·…~□■☐◻⬜⬛]|-1|none|null|nil|nan?|blank|empty|gap|space)$/i;
 
 /** A number, perhaps as NumPy or a spreadsheet prints it: `7`, `07`, `7.`, `7.0e+00`. */
 export const NUMBER = /^\d+(\.\d*)?(e\+\d+)?$/i;
 
 /** Cells of one character each, with nothing between them: `1234567_8`. */
-export const RUN = /^[\d_.*x×□⬜⬛-]+$/i;
+export const RUN = /^[\d_.*x×х□⬜⬛-]+$/i;
 
 /** Tiles 10 to 15, where each tile has one character. */
 export const HEX_LETTER = /^[a-f]$/i;

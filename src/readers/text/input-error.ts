@@ -7,7 +7,7 @@ export class InputError extends Error {
   readonly values: Values;
   readonly words: Message;
 
-  constructor(code: string, words: Message = { pattern: code }) {
+  constructor(code: string, words: Message) {
     super(say(words));
     this.code = code;
     this.values = words.values ?? {};
@@ -20,9 +20,4 @@ export function faults<Code extends string>(
   wordings: Readonly<Record<Code, Message>>,
 ): (code: Code, values?: Values) => InputError {
   return (code, values) => new InputError(code, { ...wordings[code], values });
-}
-
-/** @deprecated Use `faults`. */
-export function refuse(message: string): never {
-  throw new InputError(message);
 }

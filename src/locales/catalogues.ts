@@ -27,8 +27,13 @@ export function translationsOf(tag: string): Record<string, Pattern> {
   );
 }
 
+/** By the text of the catalogue, so that `npm run dev` follows an edit. */
+const tables = new Map<string, Record<string, Pattern>>();
+
 /** A whole language at once, for the build and for tests. */
 export function languageOf(tag: string): Language {
-  const table = translationsOf(tag);
-  return { locale: tag, translate: (english) => table[keyOf(english)] ?? english };
+  const text = readFileSync(cataloguePath(tag), "utf8");
+  if (!tables.has(text)) tables.set(text, translationsOf(tag));
+  const table = tables.get(text)!;
+  return { locale: tag, tag, translate: (english) => table[keyOf(english)] ?? english };
 }

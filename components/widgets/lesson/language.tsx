@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useWidget } from "#runtime/context.ts";
+import { TRANSLATIONS } from "#runtime/languages.ts";
+import { Fold } from "#ui/controls.tsx";
+import { Choice } from "#ui/options.tsx";
+import { currentLanguage } from "#words/language.ts";
+import { say, t } from "#words/message.ts";
+import { nameOf, UNCHECKED } from "#words/names.ts";
+
+const PREFIX = "oddswap-language-of-";
+const TAGS = ["en", ...TRANSLATIONS];
+
+/** A stored choice is taken up once, so that the page can still change `lang`. */
+const greeted = new WeakSet<Element>();
+/** A new language draws the lesson afresh, and the focus has to be found again. */
+const choosing = new WeakSet<Element>();
+
+/** Lets a pupil read a lesson in a language of their own. Their work is kept apart from it. */
+export function LanguageChoice({ lessonId }: { lessonId: string }): VNode {
+  const element = useWidget().stage.element!;
+  const root = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    if (choosing.delete(element)) root.current!.querySelector("summary")?.focus();
+    if (greeted.has(element)) return;
+    greeted.add(element);
+    try {
+      const tag = localStorage.getItem(PREFIX + lessonId);
+      if (tag) element.setAttribute("lang", tag);
+    } catch {
+      // With storage blocked, a choice lasts as long as the page.
+    }
+  }, []);
+
+  function choose(tag: string): void {
+    choosing.add(element);
+    element.setAttribute("lang", tag);
+    try {
+      localStorage.setItem(PREFIX + lessonId, tag);
+    } catch {
+      // As above.
+    }
+  }
+
+  return (
+    <div ref={root} class="controls lesson-language">
+      <Fold title={TAGS.map(nameOf).join(" · ")} reading>
+        <Choice
+          label={t("Language")}
+          options={TAGS.map((tag) => [tag, nameOf(tag)] as const)}
+          value={currentLanguage().tag ?? "en"}
+          onChange={choose}
+        />
+        <p class="note">{say(UNCHECKED)}</p>
+      </Fold>
+    </div>
+  );
+}
