@@ -67,7 +67,7 @@ describeInBrowser("the story", () => {
       [
         async () => {
           await answer("To sort the tiles", "even");
-          expect(await words(page)).toContain("Remember the robots");
+          expect(await words(page)).toContain("Could another way be even?");
           await expectOneScreen(page);
           await answer("To sort the tiles", "odd");
           await answer("To get the blank home", "even");

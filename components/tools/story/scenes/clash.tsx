@@ -25,7 +25,7 @@ const DEMANDS = [
     key: "t",
     name: msg("To sort the tiles"),
     parity: parityOf(analyse(FAMOUS).switches),
-    slip: msg("One is odd. Remember the robots."),
+    slip: msg("One switch is odd. Could another way be even?"),
   },
   {
     key: "b",

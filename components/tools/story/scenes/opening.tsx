@@ -27,7 +27,7 @@ export function Fail({ board, slides, isFromFriend }: Story): VNode {
     <Screen
       title={isFromFriend ? t("A friend dares you") : t("Can you solve it?")}
       task={t("Slide the tiles into order, from 1 to {last}. How hard can it be?", { last })}
-      hint={t("Tap a tile beside the empty cell.")}
+      hint={slides > 0 ? t("Give it a few more slides.") : t("Tap a tile beside the empty cell.")}
       outcome={
         (slides >= FAIR_TRY || hasWaited) &&
         t(
