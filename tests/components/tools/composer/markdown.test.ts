@@ -45,7 +45,7 @@ describe("prose, between the editor and the text", () => {
     expect(writeDocument(readDocument(text)!)).toBe(text);
   });
 
-  it("keeps whatever is typed as words, in one block of one step", () => {
+  it("keeps whatever is typed as words, in one block of one step", async () => {
     const piece = fc.constantFrom(
       ..."ab1 *_`$#>-—–[]()!|<&.~'’".split(""),
       "---",
@@ -54,7 +54,7 @@ describe("prose, between the editor and the text", () => {
       "'''",
     );
     const line = fc.array(piece, { minLength: 1, maxLength: 8 }).map((own) => own.join("").trim());
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(line.filter(Boolean), { minLength: 1, maxLength: 3 }), (lines) => {
         const typed = documentOf(...lines.map((words) => schema.text(words)));
         const text = writeDocument(typed);
