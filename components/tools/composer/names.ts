@@ -22,13 +22,14 @@ function firstWords(text: string): string {
   const [line = ""] = text.slice(0, 300).trimStart().split("\n", 1);
   return line
     .replace(/\]\([^)]*\)?/g, "")
+    .replace(/\\[;,]/g, " ")
     .replace(/&#(x?[\da-f]+);/gi, (_, code) => String.fromCharCode(Number(`0${code}`)))
     .replace(/^(- |[#>]+)|\\(\W)|[*`$\\]|!?\[/g, "$2")
     .trim();
 }
 
 function gistOf(part: Part, shelf: Shelf): string {
-  if (part.name === "") return firstWords(part.body);
+  if (part.name === "") return firstWords(part.body) || t("Picture");
   if (part.name !== "ask" && part.name !== "exercise") return nameOfBlock(part, shelf);
   const { question = "", kind = SET_DEFAULTS.kind } = valuesOf(readFields(part.body).fields);
   const known = part.name === "exercise" && KINDS.find((own) => own === kind);
@@ -38,7 +39,7 @@ function gistOf(part: Part, shelf: Shelf): string {
 /** A few words to know a step by. */
 export function nameOfStep(step: readonly Part[], shelf: Shelf): string {
   const first = step.find(({ name, body }) => name !== "notes" && (name || body));
-  return (first && gistOf(first, shelf)) || t("Empty step");
+  return first ? gistOf(first, shelf) : t("Empty step");
 }
 
 const ON_A_FORM: Readonly<Record<string, Message>> = {
