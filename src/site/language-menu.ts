@@ -28,8 +28,8 @@ function keepLanguage(tag: string): void {
     const isPage =
       link.href.startsWith(oddswapLoader.site) && /\/(index\.html)?$/.test(link.pathname);
     if (!isPage || link.pathname === location.pathname) continue;
-    link[link.hash.startsWith("#?") ? "hash" : "search"] +=
-      `${link.search || link.hash.startsWith("#?") ? "&" : ""}lang=${tag}`;
+    const part = link.hash.startsWith("#?") ? "hash" : "search";
+    link[part] += `${link[part] && "&"}lang=${tag}`;
   }
 }
 

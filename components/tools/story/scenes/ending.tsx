@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Switch } from "#maths/permutation/sorting.ts";
 import { orderedBoard, play, switchCells } from "#maths/sliding/board.ts";
 import { useWidget } from "#runtime/context.ts";
-import { pageLink } from "#runtime/links.ts";
+import { pageLink, withLanguage, writeQuery } from "#runtime/links.ts";
 import { Icon } from "#ui/icon.tsx";
 import { t } from "#words/message.ts";
 import { useCheat } from "../boards.tsx";
@@ -44,7 +44,7 @@ export function Trap({ trap }: Story): VNode {
 
 function Door({ route, children }: { route: string; children: ComponentChildren }): VNode {
   return (
-    <a class="button" href={pageLink(useWidget().stage.site, route)}>
+    <a class="button" href={pageLink(useWidget().stage.site, route) + writeQuery(withLanguage({}))}>
       {children}
       <Icon name="next" />
     </a>

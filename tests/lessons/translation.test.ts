@@ -1,0 +1,67 @@
+import { existsSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { optionGiven } from "#lessons/ask.ts";
+import { identityOf, relate } from "#lessons/identity.ts";
+import { questionBlocks, readLesson } from "#lessons/lesson.ts";
+import { withoutNotes } from "#lessons/source.ts";
+import { firstMismatch, pairsOf, translated } from "#lessons/translation.ts";
+import { keyOf } from "#words/key.ts";
+import { catalogueTags } from "../../src/locales/catalogues.ts";
+import { lessonWords, proseFiles } from "../../src/locales/translated-prose.ts";
+
+const ask = (...lines: string[]) => ["```ask", ...lines, "```"].join("\n");
+const ENGLISH = readLesson(`Look.\n\n${ask("question: Odd?", "right: Yes", "wrong: No")}`);
+const SPANISH = readLesson(`Mira.\n\n${ask("question: ¿Impar?", "right: Sí", "wrong: No")}`);
+
+describe("a translation", () => {
+  const pairs = pairsOf(ENGLISH, SPANISH);
+  const inSpanish = (lesson: typeof ENGLISH) => translated(lesson, (piece) => pairs.get(piece));
+
+  it("changes the words and keeps the keys", () => {
+    expect(inSpanish(ENGLISH).steps[0].blocks).toMatchObject([
+      { text: "Mira." },
+      { key: questionBlocks(ENGLISH)[0].key, ask: { question: "¿Impar?" } },
+    ]);
+  });
+
+  it("leaves the whole of a question that the teacher has changed", () => {
+    const edited = readLesson(ask("question: Odd?", "wrong: Yes", "right: No"));
+    expect(inSpanish(edited)).toEqual(edited);
+  });
+
+  it("is not used if it has other answers", () => {
+    const turned = readLesson(`Mira.\n\n${ask("question: ¿Impar?", "wrong: No", "right: Sí")}`);
+    expect([firstMismatch(ENGLISH, turned), pairsOf(ENGLISH, turned).size]).toEqual([1, 0]);
+  });
+});
+
+const READY_MADE = catalogueTags().flatMap((tag) =>
+  proseFiles(tag)
+    .filter(({ route, path }) => route.startsWith("lessons/") && existsSync(path))
+    .map((file) => ({ tag, ...file })),
+);
+
+it.each(READY_MADE)("$path is the same lesson as its English", ({ tag, english, path }) => {
+  const [lesson, own] = [english, path].map((file) =>
+    readLesson(withoutNotes(readFileSync(file, "utf8"))),
+  );
+  const table = lessonWords(tag);
+  const shown = translated(lesson, (piece) => table[keyOf(piece)]);
+  expect(shown.title).toBe(own.title);
+  expect(identityOf(shown).blocks).toEqual(identityOf(lesson).blocks);
+  expect(relate(identityOf(own), identityOf(lesson))).toBe("reworded");
+});
+
+it.each([
+  ["1000", ["1.000", "1 000", "1\u00a0000", "1,000"], ["1", "1.00", "100"]],
+  ["181440", ["181.440", "181 440"], ["181.44", "18.1440"]],
+  ["2.5", ["2,5", "2,50", "2,500"], ["25", "2500"]],
+  ["1234.5", ["1.234,5", "1 234,5", "1,234.5"], ["12345"]],
+])("the answer %s is marked alike however its language writes it", (number, rights, wrongs) => {
+  const [block]: any[] = questionBlocks(
+    readLesson(ask("question: How many?", `number: ${number}`)),
+  );
+  expect([...rights, ...wrongs].filter((typed) => optionGiven(block.ask, typed)?.isRight)).toEqual(
+    rights,
+  );
+});
