@@ -41,7 +41,7 @@ export interface Definition<Value = unknown> {
   holds?(state: State): readonly string[] | Promise<readonly string[]>;
   /** What Share gives out in place of the state. */
   shared?(state: State): State | Promise<State>;
-  /** The text of the lesson that it amounts to. Share then offers a SCORM package. */
+  /** The lesson that it amounts to, as text or packed. Share then offers a SCORM package. */
   asLesson?(state: State): string | Promise<string>;
   /** On the projector each `step` is a slide: fitted afresh, and never in small lettering. */
   readonly deck?: true;

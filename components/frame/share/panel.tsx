@@ -114,7 +114,7 @@ export function SharePanel({ name, definition, state, height, children }: ShareP
         <SingleFile shared={shared} definition={definition} />
       )}
       {warning && <p class="share-warning">{warning}</p>}
-      {children}
+      {way !== "scorm" && children}
       {!still && (
         <div class="row share-more">
           <a class="button" href={composerLink(site, name, state)} target="_blank" rel="noopener">

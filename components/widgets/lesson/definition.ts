@@ -31,6 +31,7 @@ export default defineWidget<Showing>({
   ],
   deck: true,
   holds: ({ source }) => widgetsIn(lessonIn(source)),
+  asLesson: ({ source }) => (source?.trim() ? source : exampleLesson()),
   // Whoever is sent a lesson starts it, and a deck would show them the answers.
   shared: ({ source, view, ...rest }) => ({
     ...filterState(rest, isCommon),

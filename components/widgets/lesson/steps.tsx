@@ -133,18 +133,19 @@ export function Steps(
   // Whoever cannot read the first step must find it at once. Later it keeps out of the way.
   const languages = <LanguageChoice lessonId={props.id} />;
   const isOpening = step === 1 || needsName;
+  const warning = !desk.isSaved && (
+    <p class="fault" role="alert">
+      {questions.length > 0
+        ? t("Your work is not being saved here. Keep this page open until you have handed in.")
+        : t("Your place is not being saved here. If you close this page, it starts again.")}
+    </p>
+  );
 
   return (
     <div ref={root} class="lesson-steps">
       <div class="lesson-top" />
       <Head lesson={needsName ? { ...lesson, steps: [] } : lesson} step={step} go={turn} />
-      {!desk.isSaved && (
-        <p class="fault" role="alert">
-          {questions.length > 0
-            ? t("Your work is not being saved here. Keep this page open until you have handed in.")
-            : t("Your place is not being saved here. If you close this page, it starts again.")}
-        </p>
-      )}
+      {!store.learner && warning}
       {isOpening && languages}
       <div ref={body} key={place} class="lesson-step" tabIndex={-1}>
         {needsName ? <NameFirst desk={desk} seat={seat} onStart={() => turn(step)} /> : items}
@@ -167,6 +168,7 @@ export function Steps(
         )}
       </div>
       {!isOpening && languages}
+      {store.learner && warning && <div class="lesson-refused">{warning}</div>}
     </div>
   );
 }

@@ -181,23 +181,27 @@ describeInBrowser("a SCORM package", () => {
   });
 
   it("comes from an exercise's Share, and fits a narrow frame", async () => {
-    const attributes = { kind: "sign", problem: "(1 2 3)", mode: "homework" };
+    const attributes = { kind: "sign", count: "6", mode: "homework" };
     const { page } = await openWidget("exercise", attributes);
     await press(page, "Share");
     const zip = await saveScorm(page, "2004");
     expect(strFromU8(unzipSync(zip)["imsmanifest.xml"]!)).toContain("2004 4th Edition");
-    expect(decodeLesson(pageIn(zip))).toMatch(/mode: homework.*problem: \(1 2 3\)/s);
+    expect(decodeLesson(pageIn(zip))).toMatch(/mode: homework.*count: 6/s);
     const { saved, address } = await mockPlatform(zip, "2004");
     Object.assign(saved, NAMES["2004"].learner);
     await page.setViewportSize({ width: 360, height: 500 });
     await page.goto(address);
     const lesson = page.frameLocator("iframe");
+    await page.evaluate("isDown = true");
     await press(lesson, "Hand in");
+    await lesson.getByText("Question 3 of 6").scrollIntoViewIfNeeded();
+    const { y, height } = (await lesson.getByText(WARNING).boundingBox())!;
+    expect(y >= 0 && y + height <= 501).toBe(true);
+    const width = await lesson.locator("html").evaluate((root) => root.scrollWidth);
+    await page.evaluate("isDown = false; document.querySelector('iframe').remove()");
     await expect.poll(() => saved["cmi.completion_status"]).toBe("completed");
     expect(saved["cmi.score.raw"]).toBe("0");
-    expect(await lesson.locator("html").evaluate((root) => root.scrollWidth)).toBeLessThanOrEqual(
-      360,
-    );
+    expect(width).toBeLessThanOrEqual(360);
   });
 
   it.each([
