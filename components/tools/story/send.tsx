@@ -7,6 +7,10 @@ import { Button } from "#ui/button.tsx";
 import { t } from "#words/message.ts";
 import { writeTiles } from "./code.ts";
 
+function takeFocus(input: HTMLInputElement | null): void {
+  input?.focus();
+}
+
 /** Sends a board by the device's share sheet, or else copies its link, or else shows it. */
 export function SendBoard({ board }: { board: Board }): VNode {
   const { element } = useWidget().stage;
@@ -34,7 +38,7 @@ export function SendBoard({ board }: { board: Board }): VNode {
     <div class="story-send">
       {fallback === "shown" ? (
         <input
-          ref={(input) => input?.focus()}
+          ref={takeFocus}
           aria-label={t("Copy this link and send it")}
           value={url}
           readOnly
