@@ -8,7 +8,9 @@ export const TRANSLATIONS: readonly string[] = Object.keys(
 /** The translation for a `lang` such as "es-MX". English, and any that we lack, has none. */
 export function translationFor(lang: string): string | undefined {
   const tag = lang.trim().toLowerCase();
-  return [...TRANSLATIONS, TEST_TAG].find((own) => own === tag || own === tag.split(/[-_]/)[0]);
+  // A widget inside another is handed the locale whose formats the test language borrows.
+  if (tag.endsWith("-xa")) return TEST_TAG;
+  return TRANSLATIONS.find((own) => own === tag || own === tag.split(/[-_]/)[0]);
 }
 
 /** The nearest `lang` around an element, through any shadow roots. */

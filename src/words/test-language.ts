@@ -18,7 +18,7 @@ function disguised(element: MessageFormatElement): MessageFormatElement {
 
 /** The made-up language `en-XA`. It takes Japanese formats, whose lists have no Latin "and". */
 export const TEST_LANGUAGE: Language = {
-  locale: "ja",
+  locale: "ja-XA",
   translate: (english) =>
     typeof english === "string" ? disguise(english) : english.map(disguised),
 };

@@ -39,7 +39,8 @@ async function wordsIn([name, attributes]: Case) {
       for (const key of ["aria-label", "aria-description", "aria-valuetext", "title", "alt"]) {
         texts.add(own.getAttribute(key) ?? "");
       }
-      if (own.matches("code, textarea")) continue;
+      // The builder quotes the reference, which is in English.
+      if (own.matches("code, textarea, .builder-attributes *")) continue;
       for (const node of own.childNodes) if (node.nodeType === 3) texts.add(node.textContent!);
     }
   }

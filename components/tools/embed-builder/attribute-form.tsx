@@ -58,7 +58,9 @@ export function AttributeForm({ definition, meanings, state, set }: FormProps): 
       {Object.entries(definition.attributes).map(([name, spec]) => (
         <div key={name}>
           <AttributeInput name={name} spec={spec} text={state[name]} set={set} />
-          <p class="note">{meanings[name]!.replaceAll("`", "")}</p>
+          <p class="note" lang="en">
+            {meanings[name]!.replaceAll("`", "")}
+          </p>
         </div>
       ))}
     </div>
