@@ -133,7 +133,7 @@ export function Grid(props: GridProps): VNode {
   const seen = new Set(shown.flatMap(({ cells }) => cells.map(({ outcome }) => outcome)));
 
   return (
-    <section class="column">
+    <section class="column report-answers">
       <h3>{t("Every answer")}</h3>
       <div class="row report-legend">
         {(Object.keys(OUTCOMES) as Cell["outcome"][]).map(

@@ -72,8 +72,8 @@ export function Slides({ report, from }: { report?: Report; from?: string }): VN
   const { finding, isFigure } = slides[at]!;
   return (
     <div class="column">
-      <div class="row report-slide-head">
-        <h2>{isFigure ? nameOf(finding) : t("What went wrong here?")}</h2>
+      <h2 class="report-slide-title">{isFigure ? nameOf(finding) : t("What went wrong here?")}</h2>
+      <div class="row report-slide-buttons">
         <Button
           icon="back"
           label={t("Back")}

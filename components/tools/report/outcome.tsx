@@ -17,7 +17,7 @@ export const OUTCOMES: Readonly<Record<Outcome, Message>> = {
 
 const ICONS: Partial<Record<Outcome, IconName>> = {
   first: "tick",
-  later: "redo",
+  later: "tick",
   wrong: "close",
   shown: "eye",
 };

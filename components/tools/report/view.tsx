@@ -108,9 +108,11 @@ function Body({ desk, actions, onProject }: DeskProps & { onProject(key: string)
       )}
       <Notices desk={desk} actions={actions} />
       {isMarked && (
-        <Mistakes key={`mistakes ${current!.id}`} report={report} onProject={onProject} />
+        <div class="report-findings" key={current!.id}>
+          <Mistakes report={report} onProject={onProject} />
+          <Marks report={report} remove={actions.remove} />
+        </div>
       )}
-      {isMarked && <Marks key={current!.id} report={report} remove={actions.remove} />}
       <div class="row report-foot controls">
         <p class="note">
           {!desk.hasUnsaved && t("All this is kept in this browser, until you wipe it.")}

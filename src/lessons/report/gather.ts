@@ -15,6 +15,8 @@ export const HAND_IN_LIMIT = 5000;
 const CODE_START = /(?=ODDSWAP[1-9])/;
 const LESSON_START = /(?=LESSON1[0-9A-Za-z]{8})/;
 
+const QUESTION_FENCE = /^[^\w\n]{3,40}(oddswap-)?(ask|exercise)\b/im;
+
 const fault = faults({
   "too-many": msg(
     "That would make more than {limit, number} hand-ins, which is the limit. Nothing was added.",
@@ -49,7 +51,7 @@ function lessonsIn(text: string, bytes: Uint8Array, hasCodes: boolean): string[]
   // A pupil's email may quote the link to the lesson, and need not quote all of it.
   if (hasCodes)
     return packed.flatMap((own) => attempt(() => [unpackSource(own)].filter(asks)) ?? []);
-  const own = /^\W*(oddswap-)?(ask|exercise)\W*$/im.test(text) ? [decodeLesson(bytes)] : [];
+  const own = QUESTION_FENCE.test(text) ? [decodeLesson(bytes)] : [];
   return (own.some(asks) ? own : packed.map(unpackSource)).filter(asks);
 }
 
