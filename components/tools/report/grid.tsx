@@ -45,7 +45,10 @@ function move(event: KeyboardEvent): void {
   const cell = (event.target as Element).closest<HTMLTableCellElement>("td, th");
   if (down === undefined || !cell || event.altKey || event.metaKey) return;
   event.preventDefault();
-  const row = cell.closest("table")!.rows[cell.closest("tr")!.rowIndex + down];
+  const rows = [
+    ...cell.closest("table")!.querySelectorAll<HTMLTableRowElement>("tr:not(.report-shares)"),
+  ];
+  const row = rows[rows.indexOf(cell.closest("tr")!) + down];
   row?.cells[cell.cellIndex + across!]?.querySelector("button")?.focus();
 }
 

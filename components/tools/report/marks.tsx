@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { fileNameOf } from "#lessons/file.ts";
 import { writeFollowUp, type WeakPoint } from "#lessons/report/follow-up.ts";
 import { markBook, type Report } from "#lessons/report/report.ts";
@@ -54,6 +54,12 @@ export function Marks({ report, remove }: { report: Report } & Pick<Actions, "re
   const isOpen = opened && opened.column < report.columns.length;
   const shared = isOpen && { report, column: opened.column, onClose: () => open(undefined) };
 
+  // Opening a cell need not draw a thousand others again.
+  const grid = useMemo(
+    () => <Grid report={report} onOpen={(column, own) => open({ column, code: own?.code })} />,
+    [report],
+  );
+
   function removeRow(): void {
     open(undefined);
     remove(msg("Removed the hand-in from {name}.", { name: row!.name }), [row!.code]);
@@ -61,7 +67,7 @@ export function Marks({ report, remove }: { report: Report } & Pick<Actions, "re
 
   return (
     <>
-      <Grid report={report} onOpen={(column, own) => open({ column, code: own?.code })} />
+      {grid}
       {shared && row && <AnswerDialog {...shared} row={row} onRemove={removeRow} />}
       {shared && !opened.code && <QuestionDialog {...shared} />}
     </>

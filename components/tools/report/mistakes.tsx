@@ -89,11 +89,13 @@ export function Slides({ report, from }: { report?: Report; from?: string }): VN
           onClick={() => choose(at + 1)}
         />
       </div>
-      {isFigure ? (
-        <Remedy finding={finding} />
-      ) : (
-        <Example key={finding.key} report={report} finding={finding} />
-      )}
+      <div class="report-slide">
+        {isFigure ? (
+          <Remedy finding={finding} />
+        ) : (
+          <Example key={finding.key} report={report} finding={finding} />
+        )}
+      </div>
     </div>
   );
 }

@@ -28,8 +28,8 @@ interface DeskProps {
 
 /** A plain set has no title, and goes by its topic. */
 function titleOf({ identity, lesson }: Assignment): string {
-  const [first] = lesson ? questionBlocks(lesson) : [];
-  const topic = first?.type === "exercise" && say(TOPICS[first.set.kind].title);
+  const [first, second] = lesson ? questionBlocks(lesson) : [];
+  const topic = !second && first?.type === "exercise" && say(TOPICS[first.set.kind].title);
   return lesson?.title || identity.title || topic || t("Untitled lesson");
 }
 

@@ -104,5 +104,21 @@ describeInBrowser("the report", () => {
     await press(laptop, "Add");
     await see(laptop, "A duplicate was left out: Bilal.");
     await see(laptop, "3 pupils have handed in.");
+
+    await laptop.evaluate(([dropped, pasted]) => {
+      const [dataTransfer, clipboardData] = [new DataTransfer(), new DataTransfer()];
+      dataTransfer.items.add(new File([dropped!], "Dmytro.txt"));
+      clipboardData.setData("text/plain", pasted!);
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, codes.slice(3));
+    await see(laptop, "5 pupils have handed in.");
+    await laptop.getByRole("button", { name: "Question 1", exact: true }).focus();
+    for (const key of ["ArrowRight", "ArrowDown", "ArrowDown", "Enter"])
+      await laptop.keyboard.press(key);
+    await press(laptop, "Remove this hand-in");
+    await see(laptop, "Removed the hand-in from Bilal.");
+    await press(laptop, "Question 8");
+    await laptop.getByRole("dialog").getByText("Ada, Chloë, Dmytro and Eszter").waitFor();
   });
 });
