@@ -1,9 +1,7 @@
 import type { Plugin } from "postcss";
 import { Features } from "lightningcss";
 import type { UserConfig } from "vite";
-
-/** The oldest browsers that everything works in, by their names in MDN's data. */
-export const FLOOR = { chrome: 111, firefox: 115, safari: 16.4, safari_ios: 16.4 } as const;
+import { FLOOR, tooNewInStyles } from "./floor-check.ts";
 
 const TARGET = Object.entries(FLOOR).map(([name, from]) => name.replace("safari_", "") + from);
 
@@ -16,11 +14,16 @@ const FALLBACKS = {
   "not (color: color-mix(in srgb, red, red))": "$1",
 };
 
-/** Lightning CSS lowers light-dark() too, but not where `color-scheme` comes from a variable. */
-function lightDarkFallbacks(): Plugin {
+/**
+ * Refuses styles that the floor lacks, and gives light-dark() fallbacks. Lightning CSS lowers that
+ * too, but not where `color-scheme` comes from a variable.
+ */
+function stylesForTheFloor(): Plugin {
   return {
-    postcssPlugin: "light-dark-fallbacks",
+    postcssPlugin: "styles-for-the-floor",
     OnceExit(root, { atRule }) {
+      const tooNew = tooNewInStyles(root);
+      if (tooNew.length > 0) throw root.error(`Not every browser of the floor has ${tooNew}.`);
       root.walkRules((rule) => {
         const themed = rule.nodes
           .filter((node) => node.type === "decl")
@@ -46,7 +49,7 @@ export function forTheFloor(): Pick<UserConfig, "build" | "css"> {
   return {
     build: { target: TARGET, cssTarget: TARGET },
     css: {
-      postcss: { plugins: [lightDarkFallbacks()] },
+      postcss: { plugins: [stylesForTheFloor()] },
       lightningcss: { exclude: Features.LightDark },
     },
   };

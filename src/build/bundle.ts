@@ -6,6 +6,7 @@ import { keyOf } from "../words/key.ts";
 import { forTheFloor } from "./browser-floor.ts";
 import { catalogueTags, translationsOf } from "../locales/catalogues.ts";
 import { chunkGroups } from "./chunk-groups.ts";
+import { tooNewInScript } from "./floor-check.ts";
 import { compileMessages } from "./messages.ts";
 import { lessonWords } from "../locales/translated-prose.ts";
 
@@ -35,9 +36,13 @@ export type Bundle = ReadonlyMap<string, Bundled>;
 
 const pathOf = (id: string): string => normalizePath(relative("", id));
 
-/** Stops the build if the groups have tangled the chunks, which would only show in a browser. */
+/** Stops the build at faults that would only show in a browser, or only in an old one. */
 function check(id: string, chunks: Bundle): void {
-  const { entry, modules, needs } = chunks.get(id)!;
+  const { code, entry, modules, needs } = chunks.get(id)!;
+  const tooNew = tooNewInScript(code);
+  if (tooNew.length > 0) {
+    throw new Error(`Not every browser of the floor has ${tooNew}, used in one of ${modules}.`);
+  }
   if (needs.includes(id)) {
     throw new Error(`Mend chunk-groups.ts: the chunk of ${modules.join(", ")} needs itself.`);
   }

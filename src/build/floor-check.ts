@@ -1,6 +1,12 @@
 import data, { type Identifier } from "@mdn/browser-compat-data/forLegacyNode";
-import { parse } from "postcss";
-import { FLOOR } from "./browser-floor.ts";
+import type { Root } from "postcss";
+
+/** The oldest browsers that everything works in, by their names in MDN's data. */
+export const FLOOR = { chrome: 111, firefox: 115, safari: 16.4, safari_ios: 16.4 } as const;
+
+/** Names that libraries test for before they use them, or define for themselves. */
+const GUARDED =
+  /^(caret(Position|Range)FromPoint|Error\.captureStackTrace|Intl\.Segmenter|toArray)$/;
 
 /** Where these are missing, a page is a little less polished and no more. */
 const OPTIONAL = new Set([
@@ -31,10 +37,9 @@ const namesIn = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map(([, name]) => name!);
 
 /** The properties, keywords, functions, selectors and at-rules of a style sheet that are too new. */
-export function tooNewInStyles(css: string): string[] {
+export function tooNewInStyles(root: Root): string[] {
   const { properties, selectors, types, "at-rules": atRules } = data.css;
   const found: string[] = [];
-  const root = parse(css);
   root.walk((node) => {
     if (node.type === "atrule" && isTooNew(atRules![node.name]) && !OPTIONAL.has(`@${node.name}`))
       found.push(`@${node.name}`);
@@ -45,7 +50,8 @@ export function tooNewInStyles(css: string): string[] {
     if (node.type !== "decl" || OPTIONAL.has(node.prop)) return;
     if (isTooNew(properties![node.prop])) found.push(node.prop);
     for (const name of namesIn(node.value, /([a-z][\w-]*)\(/g)) {
-      const hasFallback = name === "light-dark" && css.includes("@supports not");
+      // The build gives this one a fallback.
+      const hasFallback = name === "light-dark";
       if (!hasFallback && isTooNew(types![name] ?? types!.color![name])) found.push(`${name}()`);
     }
   });
@@ -79,5 +85,5 @@ export function tooNewInScript(code: string): string[] {
     code,
     /(\.(?:keys|values|entries)\(\)\.(?:map|filter|find|some|every|reduce|flatMap|forEach))\(/g,
   );
-  return [...statics, ...made, ...methods, ...iterators];
+  return [...statics, ...made, ...methods, ...iterators].filter((name) => !GUARDED.test(name));
 }

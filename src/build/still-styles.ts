@@ -1,20 +1,26 @@
 import { hashOf } from "./files.ts";
 
-const OPENING = /(<template shadowrootmode="open">)((?:<style>.*?<\/style>)+)/gs;
+const STYLE = /<style>(.*?)<\/style>/gs;
 /** Every still starts with the tokens, the base and the frame. */
-const COMMON = 3;
+const OPENING =
+  /(?<=<template shadowrootmode="open"><style>)(.*?)<\/style><style>(.*?)<\/style><style>/gs;
+/** Repeats that come to fewer characters than this are not worth a request. */
+const WORTHWHILE = 10_000;
 
-/** Moves the styles that all stills share into one file, in place of a copy in each. */
-export function withSharedStyles(html: string, files: Map<string, string>): string {
-  let path: string | undefined;
-  const linked = html.replace(OPENING, (_, template: string, styles: string) => {
-    const sheets = styles.slice("<style>".length, -"</style>".length).split("</style><style>");
-    const common = sheets.slice(0, COMMON).join("");
-    path = `assets/stills.${hashOf(common)}.css`;
-    files.set(path, common);
-    const own = sheets.slice(COMMON).join("");
-    return `${template}<link rel="stylesheet" href="/${path}"><style>${own}</style>`;
+/** Moves the styles that a page's stills repeat into files, which are linked in the same places. */
+export function withSharedStyles(page: string, files: Map<string, string>): string {
+  const html = page.replace(OPENING, "$1$2");
+  const totals = new Map<string, number>();
+  for (const [, css] of html.matchAll(STYLE))
+    totals.set(css!, (totals.get(css!) ?? -css!.length) + css!.length);
+
+  const early = new Set<string>();
+  const linked = html.replace(STYLE, (whole, css: string) => {
+    if (totals.get(css)! < WORTHWHILE) return whole;
+    const path = `assets/still.${hashOf(css)}.css`;
+    files.set(path, css);
+    early.add(`<link rel="preload" as="style" href="/${path}">`);
+    return `<link rel="stylesheet" href="/${path}">`;
   });
-  const early = `<link rel="preload" as="style" href="/${path}">`;
-  return path ? linked.replace("</title>", `</title>${early}`) : html;
+  return linked.replace("</title>", `</title>${[...early].join("")}`);
 }

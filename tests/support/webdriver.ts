@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { globSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
-import { expect } from "vitest";
+import { vi } from "vitest";
 import { findBrowser } from "../../scripts/chromium.ts";
 
 const OLD_FIREFOX = process.env.OLD_FIREFOX;
@@ -56,7 +56,7 @@ export async function drive({ command: [program, ...args], capabilities }: any) 
   }
   const end = () => process.kill(-child.pid!);
   try {
-    await expect.poll(() => call("status").then(Boolean, () => false)).toBe(true);
+    await vi.waitFor(() => call("status"), { timeout: 60_000, interval: 200 });
     const { sessionId } = await call("session", { capabilities: { alwaysMatch: capabilities } });
     const session = (path: string, body?: object) => call(`session/${sessionId}/${path}`, body);
     return {

@@ -9,7 +9,7 @@ const TASKS = {
     "The rule: a board is solvable if it has an even number of inversions. Can you slide to a board that fools it?",
   ),
   "blank-counted": msg(
-    "The rule: count the inversions with the blank as 0, add the rows below the blank, and compare with the goal. Can you fool it?",
+    "The rule: count the inversions with the blank as 0, add the rows below the blank if the width is even, and compare with the goal. Can you fool it?",
   ),
   "goal-ignored": msg(
     "The rule: a board is solvable if its inversions plus the rows below its blank are even. Does it work for this goal?",
