@@ -4,7 +4,8 @@ import manifest from "../../package.json" with { type: "json" };
 
 /** Folders on one line may not import each other either. */
 const LAYERS = [
-  ["src/build", "src/cli"],
+  ["src/cli"],
+  ["src/build"],
   ["src/pages"],
   ["src/layouts"],
   ["src/site"],

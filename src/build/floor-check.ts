@@ -18,6 +18,7 @@ const OPTIONAL = new Set([
   "overflow-anchor",
   "resize",
   "@page",
+  ":selection",
 ]);
 
 /** Whether a feature is on record, and is missing from a browser of the floor. */
@@ -45,7 +46,11 @@ export function tooNewInStyles(root: Root): string[] {
       found.push(`@${node.name}`);
     if (node.type === "rule") {
       const names = namesIn(node.selector, /(?<!\\):([a-z][\w-]*)/g);
-      found.push(...names.filter((name) => isTooNew(selectors![name])).map((name) => `:${name}`));
+      found.push(
+        ...names
+          .filter((name) => isTooNew(selectors![name]) && !OPTIONAL.has(`:${name}`))
+          .map((name) => `:${name}`),
+      );
     }
     if (node.type !== "decl" || OPTIONAL.has(node.prop)) return;
     if (isTooNew(properties![node.prop])) found.push(node.prop);
