@@ -1,6 +1,7 @@
 // Prints each speed figure beside its baseline, as the tables in docs/performance.md and groups.md.
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { UsageError } from "../src/cli/usage-error.ts";
 import { randomBoards, readBoardFile } from "./bench/boards.ts";
@@ -8,7 +9,9 @@ import { depthRows } from "./bench/depth-rows.ts";
 import { DOCS_PAGE, withFigures } from "./bench/docs-page.ts";
 import { groupRows, GROUPS_PAGE, missingPeer } from "./bench/group-rows.ts";
 import { openLab } from "./bench/lab.ts";
+import { networkRows } from "./bench/network-rows.ts";
 import { pauseRows } from "./bench/pause-rows.ts";
+import { poolRows } from "./bench/pool-rows.ts";
 import { reportRows } from "./bench/report-rows.ts";
 import { writeTable, type Row } from "./bench/report.ts";
 import { scalingRows } from "./bench/scaling-rows.ts";
@@ -18,21 +21,40 @@ import { CHROMIUM, NO_CHROMIUM } from "./chromium.ts";
 const PARTS = {
   depths: depthRows,
   solver: solverRows,
+  pool: poolRows,
   scaling: scalingRows,
   pauses: pauseRows,
+  network: networkRows,
   report: reportRows,
 };
-const USAGE = `Usage: npm run bench -- [FILE] [--write | --only ${Object.keys(PARTS).join("|")}]
-       npm run bench -- --only groups [--write]`;
+const USAGE = `Usage: npm run bench -- [FILE] [--against DIR] [--write | --only PART,PART…]
+       npm run bench -- --only groups [--write]
+Parts: ${Object.keys(PARTS).join(", ")}. DIR is another build of the site.`;
 const MACHINE = `${cpus()[0]?.model.trim()}, ${cpus().length} cores`;
 
-function readArguments(): { file?: string; only?: string; write?: boolean } {
+interface Arguments {
+  readonly file?: string;
+  readonly only?: string[];
+  readonly against?: string;
+  readonly write?: boolean;
+}
+
+function readArguments(): Arguments {
   try {
-    const options = { only: { type: "string" }, write: { type: "boolean" } } as const;
-    const { values, positionals } = parseArgs({ options, allowPositionals: true });
-    const { only = "groups", write } = values;
-    const fits = only === "groups" || (Object.hasOwn(PARTS, only) && !write);
-    if (fits && positionals.length <= 1) return { file: positionals[0], ...values };
+    const { values, positionals } = parseArgs({
+      options: {
+        only: { type: "string", multiple: true },
+        against: { type: "string" },
+        write: { type: "boolean" },
+      },
+      allowPositionals: true,
+    });
+    const only = values.only?.flatMap((parts) => parts.split(","));
+    const fits =
+      !only ||
+      only.join() === "groups" ||
+      (only.every((part) => Object.hasOwn(PARTS, part)) && !values.write);
+    if (fits && positionals.length <= 1) return { ...values, only, file: positionals[0] };
   } catch (error) {
     console.error((error as Error).message);
   }
@@ -51,15 +73,18 @@ function measureGroups(write?: boolean): void {
 }
 
 async function main(): Promise<void> {
-  const { file, only, write } = readArguments();
-  if (only === "groups") return measureGroups(write);
+  const { file, only, against, write } = readArguments();
+  if (only?.includes("groups")) return measureGroups(write);
+  if (against !== undefined && !existsSync(join(against, "embed.js"))) {
+    throw new UsageError(`${against} is not a build of the site: it has no embed.js.`);
+  }
   const boards = file === undefined ? randomBoards() : readBoardFile(file);
   if (!CHROMIUM) throw new UsageError(NO_CHROMIUM);
-  const lab = await openLab();
+  const lab = await openLab(against);
   try {
     const rows: Row[] = [];
     for (const [name, measure] of Object.entries(PARTS)) {
-      if (only && only !== name) continue;
+      if (only && !only.includes(name)) continue;
       console.error(`Measuring: ${name}…`);
       rows.push(...(await measure(lab, boards)));
     }
