@@ -6,8 +6,9 @@ import { describeInBrowser, siteAddress } from "../support/browser.ts";
 import { openHost } from "../support/host.ts";
 import { DEFINITIONS } from "../support/widgets.ts";
 
-/** Moves, colours, names of programs and formats, and what we are called. */
-const NOTATION = /^([udlr]+|[YRB]+|[RL]+|Odd|Swap)$/;
+/** Moves and colours, then the names of people, sources, languages and the site. */
+const NOTATION = /^([udlr]+|[YRB]+|[RL]+)$/;
+const NAMES = /Odd Swap|Jaap Scherphuis|Jaap’s Puzzle Page|OEIS|English|Español/g;
 
 type Case = [name: string, attributes: Record<string, unknown>];
 const CASES: Record<string, Case[]> = {
@@ -67,7 +68,7 @@ describeInBrowser("in the test language", () => {
         const texts = await page.evaluate(wordsIn, own);
         expect(texts.join(""), own[0]).toMatch(/[ａ-ｚ]/);
         for (const text of texts) {
-          const words = text.match(/[A-Za-z]{2,}/g) ?? [];
+          const words = text.replace(NAMES, "").match(/[A-Za-z]{2,}/g) ?? [];
           if (words.some((word) => !NOTATION.test(word))) missed.add(`${own[0]}: ${text}`);
         }
       }
