@@ -48,7 +48,8 @@ export async function fetchLanguage(tag: string, languageOf: LanguageOf): Promis
   const table: Record<string, Pattern> = {};
   function lookUp(key: string): Pattern | undefined {
     if (table[key]) return table[key];
-    for (const id in chunks) if (id.startsWith(`${tag}/`)) Object.assign(table, open(id));
+    const arrived = Object.keys(chunks).filter((id) => id.startsWith(`${tag}/`));
+    Object.assign(table, ...arrived.map(open));
     return table[key];
   }
   return { locale: tag, tag, translate: (english) => lookUp(keyOf(english)) ?? english };
