@@ -10,8 +10,8 @@ it("finds what the oldest browsers lack, and nothing that they have", () => {
     "a:has(b):is(c){anchor-name:--a;color:color-mix(in srgb,red,red)}@scope (a){b{gap:0}}";
   expect(tooNewInStyles(parse(css))).toEqual([":has", "anchor-name", "@scope"]);
   const code =
-    "Object.groupBy(a.toSorted());Object.hasOwn(a);s.union(t);m.keys().map(f);new Highlight()";
-  expect(tooNewInScript(code)).toEqual(["Object.groupBy", "Highlight", "union", ".keys().map"]);
+    "Promise.withResolvers(a.toSorted());Object.hasOwn(a);s.union(t);m.keys().map(f);new Highlight()";
+  expect(tooNewInScript(code)).toEqual(["Promise.withResolvers", "Highlight", "union", ".keys().map"]);
 });
 
 it("stops at a grouping rule that matches nothing", () => {

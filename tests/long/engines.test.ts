@@ -87,6 +87,24 @@ describe.each(Object.entries(ENGINES))("%s", (name, engine) => {
     await untilReady("oddswap-parity");
   });
 
+  it("tells the story", async () => {
+    await browser.goto(`${serving.address}story/`);
+    await untilReady("oddswap-figure-story");
+    const heading = () => browser.run((all) => all(".widget :is(h1, h2)")[0]?.textContent);
+    const seen = new Set([await heading()]);
+    // Whichever way on a screen offers: its hint's Show me, or its own next step.
+    async function goOn() {
+      await browser.run((all) =>
+        all("button")
+          .filter((own) => !own.disabled && own.ariaDisabled !== "true")
+          .find((own) => own.dataset.step === "next" || own.textContent.trim() === "Show me")
+          ?.click(),
+      );
+      return seen.add(await heading()).size;
+    }
+    await expect.poll(goOn, { timeout: 120_000, interval: 300 }).toBeGreaterThanOrEqual(4);
+  });
+
   it("plays a lesson, and hands it in", async () => {
     await browser.goto(
       `${serving.address}embed/lesson/?${new URLSearchParams({ source: LESSON })}`,

@@ -48,6 +48,7 @@ export async function drive({ command: [program, ...args], capabilities }: any) 
   async function call(path: string, body?: object, method = body ? "POST" : "GET") {
     const reply = await fetch(`http://127.0.0.1:${port}/${path}`, {
       method,
+      headers: { "content-type": "application/json" },
       body: JSON.stringify(body),
     });
     const { value } = await reply.json();
