@@ -5,7 +5,7 @@ import type { Mistake } from "./mistakes.ts";
 import type { Answers, Field, Mark } from "./question.ts";
 
 /** Every checked answer is kept and handed in, so none may be long. */
-export const ANSWER_LIMIT = 400;
+const ANSWER_LIMIT = 400;
 
 /** A known mistake: its name, the answer it leads to, and what to say about it. */
 export type Slip<Value> = readonly [mistake: Mistake, answer: Value, feedback: Words];

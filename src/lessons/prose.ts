@@ -57,8 +57,3 @@ export function readProse(text: string, inline: boolean = false): Prose {
 export function isSafeLink(url: string): boolean {
   return /^(https?:\/\/|mailto:)/i.test(url);
 }
-
-/** Whether a text may need KaTeX. */
-export function hasMaths(text: string): boolean {
-  return /\$|\\[([]/.test(text);
-}

@@ -11,7 +11,12 @@ it("finds what the oldest browsers lack, and nothing that they have", () => {
   expect(tooNewInStyles(parse(css))).toEqual([":has", "anchor-name", "@scope"]);
   const code =
     "Promise.withResolvers(a.toSorted());Object.hasOwn(a);s.union(t);m.keys().map(f);new Highlight()";
-  expect(tooNewInScript(code)).toEqual(["Promise.withResolvers", "Highlight", "union", ".keys().map"]);
+  expect(tooNewInScript(code)).toEqual([
+    "Promise.withResolvers",
+    "Highlight",
+    "union",
+    ".keys().map",
+  ]);
 });
 
 it("stops at a grouping rule that matches nothing", () => {

@@ -6,6 +6,8 @@ import { serve } from "../../src/cli/serve.ts";
 import { drive, ENGINES } from "../support/webdriver.ts";
 import { NAMES } from "../support/widgets.ts";
 
+/** A board that still needs a worker's search, but not the largest tables. */
+const QUICK = { solver: "?board=867254301" };
 const LESSON = "Hello.\n\n```exercise\nkind: product\nproblem: (1 2)(2 3)\n```\n";
 
 describe.each(Object.entries(ENGINES))("%s", (name, engine) => {
@@ -51,7 +53,7 @@ describe.each(Object.entries(ENGINES))("%s", (name, engine) => {
 
   it.each(NAMES)("runs %s, served and from disk", async (widget) => {
     for (const site of [serving.address, `${pathToFileURL(resolve("dist"))}/`]) {
-      await browser.goto(`${site}embed/${widget}/index.html`);
+      await browser.goto(`${site}embed/${widget}/index.html${QUICK[widget] ?? ""}`);
       await untilReady(`oddswap-${widget}`);
     }
   });

@@ -3,7 +3,7 @@ import { range } from "#maths/lists.ts";
 import { pick, type Random, shuffled } from "#maths/random.ts";
 import { searchLayers } from "#maths/search/plain-search.ts";
 
-export const nextBoxes = (box: Box) => legalMoves(box).map((move) => play(box, move));
+const nextBoxes = (box: Box) => legalMoves(box).map((move) => play(box, move));
 
 export const layersFrom = (box: Box) => searchLayers([box], nextBoxes, formatBox);
 

@@ -63,7 +63,7 @@ export function refusePush(position: Position, place: number): Message {
 }
 
 /** The pieces that fall after a move under gravity. */
-export function fallenPieces(before: Position, letter: string): number[] {
+function fallenPieces(before: Position, letter: string): number[] {
   const moved = move(before, letter, "fingers");
   return fallingPlaces(moved).map((place) => moved.upper[place - 1]!);
 }

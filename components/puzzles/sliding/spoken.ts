@@ -3,7 +3,7 @@ import type { Push } from "#maths/sliding/slides.ts";
 import { t } from "#words/message.ts";
 
 /** A tile standing alone. In a sentence, select on its number, as `sitsWhere` does. */
-export function nameTile(tile: number): string {
+function nameTile(tile: number): string {
   return t("{tile, select, 0 {the blank} other {{tile}}}", { tile });
 }
 

@@ -8,7 +8,7 @@ import type { Direction } from "./sweep.ts";
  * A puzzle small enough to draw whole: the corner layouts of the lined-up puzzle, with two
  * sequences as its only moves. Like the real one, it can always be solved but not always reached.
  */
-export const SMALL_MOVES = ["L/R/", "RL"] as const;
+const SMALL_MOVES = ["L/R/", "RL"] as const;
 export const SMALL_LAYOUTS = ringLayouts("corners", 0);
 
 function indexOf(position: Position): number {

@@ -3,7 +3,7 @@ import { equalCapacities } from "#maths/counting/stack-table.ts";
 import { sum } from "#maths/lists.ts";
 
 export const PIECES = 6;
-export const CAPACITY = 2;
+const CAPACITY = 2;
 export const CAPACITIES = equalCapacities(3, CAPACITY);
 
 /** The stacks that each step requires to overflow. All three at once would need 9 pieces. */
