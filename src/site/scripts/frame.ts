@@ -16,12 +16,23 @@ const known = main.dataset.attributes!.split(" ");
 const own = (state: State): State => filterState(state, (name) => known.includes(name));
 const textOf = (state: State): string => JSON.stringify(Object.entries(own(state)).sort());
 
+/** The page is built in English, so its heading takes the widget's own name for itself. */
+function followName([change]: readonly MutationRecord[]): void {
+  const frame = (change!.target as ShadowRoot).querySelector<HTMLElement>(".widget");
+  const heading = main.querySelector("h1")!;
+  if (!frame) return;
+  const name = frame.getAttribute("aria-label")!;
+  document.title = document.title.replace(`${heading.textContent} · `, `${name} · `);
+  Object.assign(heading, { lang: frame.lang, textContent: name });
+}
+
 // The link's own state becomes the attributes, so Reset returns to it even after a reload.
 const keep = followAddress((state, start) => {
   const widget = document.createElement(tag) as WidgetElement;
   for (const [name, text] of Object.entries(own(start))) widget.setAttribute(name, text);
   if (textOf(state) !== textOf(start)) widget.restore(own(state));
   widget.addEventListener("oddswap-state", () => keep(widget.state));
+  new MutationObserver(followName).observe(widget.shadowRoot!, { childList: true });
   root.dataset.theme = start.theme?.trim().toLowerCase() ?? "auto";
   main.querySelector(tag)?.remove();
   main.append(widget);
