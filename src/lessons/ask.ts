@@ -57,7 +57,11 @@ function checkNumbers(options: readonly Placed[], within?: Field): Fault[] {
   const numbers = within ? [...options, { text: within.value, line: within.line }] : options;
   const unread = numbers.filter(({ text }) => !readNumber(text));
   if (unread.length > 0) {
-    return unread.map(({ text, line }) => faultAt(line, "not-a-number", { text: quote(text) }));
+    return unread.map(({ text, line }) =>
+      text === ""
+        ? faultAt(line, "no-number")
+        : faultAt(line, "not-a-number", { text: quote(text) }),
+    );
   }
   const [right, second] = options.filter(({ isRight }) => isRight);
   if (second) return [faultAt(second.line, "right-and-number")];

@@ -34,6 +34,7 @@ const WORDINGS = {
   "one-choice": msg("A question with choices needs at least one that starts “wrong:”."),
   "empty-choice": msg("This choice has no words."),
   "choice-twice": msg("The choice {text} is given twice."),
+  "no-number": msg("The answer has no number yet."),
   "not-a-number": msg("{text} is not a number. Write it like 12, −0.5 or 3/4."),
   "right-and-number": msg("Give either “number:” or “right:”, and not both."),
   "wrong-is-right": msg("{text} is listed as wrong, but it is the right answer."),

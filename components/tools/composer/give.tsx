@@ -230,12 +230,14 @@ export function Give({ session, faults: count, onClose }: GiveProps): VNode {
           >
             {t("Homework: no solutions until it is handed in")}
           </Toggle>
-          <div class="row">
-            <Opener href={`${translatedLink(site, "report/")}#?source=${source}`}>
-              {t("Collect the marks")}
-            </Opener>
-            <span class="note">{t("Each pupil ends with a code to hand in.")}</span>
-          </div>
+          {Way !== Scorm && (
+            <div class="row">
+              <Opener href={`${translatedLink(site, "report/")}#?source=${source}`}>
+                {t("Collect the marks")}
+              </Opener>
+              <span class="note">{t("Each pupil ends with a code to hand in.")}</span>
+            </div>
+          )}
         </div>
       )}
     </Dialog>

@@ -49,6 +49,11 @@ const ON_A_FORM: Readonly<Record<string, Message>> = {
   "empty-choice": msg("A choice has no words yet."),
 };
 
+/** Whether a fault is no more than a question that is still being filled in. */
+export function isUnfinished({ code }: Fault): boolean {
+  return code in ON_A_FORM || code === "no-number";
+}
+
 /** The reader's own words speak of lines, which a form does not show. */
 export function formWords({ code, words }: Fault): Words {
   return ON_A_FORM[code] ?? words;

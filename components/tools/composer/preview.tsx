@@ -2,21 +2,33 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { memoryStore, replaceStore } from "#lessons/store.ts";
 import { NestedWidget } from "#ui/other-widget.tsx";
-import { t } from "#words/message.ts";
+import { say, t } from "#words/message.ts";
+import { formWords, isUnfinished } from "./names.ts";
 import type { Session } from "./session.ts";
 import type { Checked } from "./use-checked.ts";
 
+interface PreviewProps {
+  session: Session;
+  checked?: Checked;
+  /** Whether the lines themselves are in view. */
+  isText: boolean;
+}
+
 /** The step in hand as a pupil gets it. Nothing that is tried in it is kept. */
-export function Preview({ session, checked }: { session: Session; checked?: Checked }): VNode {
+export function Preview({ session, checked, isText }: PreviewProps): VNode {
   useState(() =>
     replaceStore({ ...memoryStore(), learner: { id: "preview", name: t("A pupil") } }),
   );
   const steps = checked?.lesson.steps ?? [];
   const step = steps.findIndex(({ place }) => place === session.step) + 1;
+  // A question that has only just been added is not a mistake to be shown in red.
+  const gap = isText
+    ? undefined
+    : checked?.faults.find((fault) => fault.step === session.step && isUnfinished(fault));
   return (
     <section class="compose-preview" aria-label={t("What pupils see")}>
       <h2 class="label">{t("What pupils see")}</h2>
-      {step > 0 ? (
+      {step > 0 && !gap ? (
         <NestedWidget
           key={session.id}
           name="lesson"
@@ -24,7 +36,9 @@ export function Preview({ session, checked }: { session: Session; checked?: Chec
           onState={(state) => session.turnTo(steps[Number(state?.step) - 1]?.place ?? session.step)}
         />
       ) : (
-        <p class="compose-nothing note">{t("What you put in this step will appear here.")}</p>
+        <p class="compose-nothing note">
+          {gap ? say(formWords(gap)) : t("What you put in this step will appear here.")}
+        </p>
       )}
     </section>
   );

@@ -142,7 +142,9 @@ export function Composer({ value: shelf }: { value: Shelf }): VNode {
             )}
           </div>
         )}
-        {(isWide || view === "preview") && <Preview session={session} checked={checked} />}
+        {(isWide || view === "preview") && (
+          <Preview session={session} checked={checked} isText={view === "text"} />
+        )}
       </div>
       <Notices session={session} />
       {dialog === "library" && <Library session={session} shelf={shelf} onClose={close} />}

@@ -91,9 +91,9 @@ export function Prose({ text, inline }: { text: string; inline?: boolean }): VNo
   const children = useMemo(() => {
     const { tree } = reading;
     if (!inline) return draw(tree, reading, 0);
-    return tree.children.map((own) => [
+    return tree.children.map((own, at) => [
+      at > 0 && " ",
       (own.type === "paragraph" ? own.children : [own]).map((part) => draw(part, reading, 0)),
-      " ",
     ]);
   }, [reading]);
   return inline ? (

@@ -32,7 +32,7 @@ function dealt(shuffle: typeof anyShuffle, goal: Board): Board {
 }
 
 export function Buttons({ game, history }: { game: Game; history: History }): JSX.Element {
-  const { locked, fault, set } = useWidget();
+  const { locked, fault, set, projecting } = useWidget();
   return (
     <Controls class="row centred">
       <UndoButtons history={history} clicker />
@@ -57,13 +57,13 @@ export function Buttons({ game, history }: { game: Game; history: History }): JS
           />
         </>
       )}
-      <SolverLink board={game.now} goal={game.goal} />
+      {!projecting && <SolverLink board={game.now} goal={game.goal} />}
     </Controls>
   );
 }
 
 export function Options({ game }: { game: Game }): JSX.Element {
-  const { locked, fault, set } = useWidget();
+  const { locked, fault, set, projecting } = useWidget();
   return (
     <Fold title={t("Options")}>
       <div class="row">
@@ -85,6 +85,8 @@ export function Options({ game }: { game: Game }): JSX.Element {
             {t("Tip out and refill, solvable or not")}
           </Button>
         )}
+        {/* Beside the board, its row would make a slide too tall for the screen. */}
+        {projecting && <SolverLink board={game.now} goal={game.goal} />}
       </div>
       <Setup class="puzzle-fields">
         <Examples keep={["mode", "chequerboard", "invariant"]} />

@@ -6,7 +6,7 @@ import { whenNear } from "#runtime/viewport.ts";
 import { fetchAheadWhenIdle } from "../idle.ts";
 import { offerLanguages } from "../language-menu.ts";
 import { rememberPageState } from "../page-state.ts";
-import { unfoldForPrint } from "../print.ts";
+import { unfoldForLinks, unfoldForPrint } from "../unfold.ts";
 import { aidReading } from "../reading-aids.ts";
 import { showDefinitions } from "../terms.ts";
 import { offerThemes } from "../theme.ts";
@@ -21,6 +21,7 @@ offerThemes();
 showDefinitions();
 aidReading();
 unfoldForPrint();
+unfoldForLinks();
 fetchAheadWhenIdle();
 if (location.protocol !== "file:" && "serviceWorker" in navigator) {
   // Nobody needs the footer's button before they can see it.

@@ -127,6 +127,8 @@ describeInBrowser("the composer", () => {
     await button(add, "Question").click();
     await button(page, /^Multiple choice/).click();
     await type("Does failing prove it?");
+    await page.locator(".compose-preview").getByText("A choice has no words yet.").waitFor();
+    expect(await page.locator(".compose-preview .fault").count()).toBe(0);
     await page.getByLabel("Choice 1").fill("Yes");
     await page.getByLabel("Your reply").first().fill("Try longer.");
     await page.getByLabel("Choice 2").fill("No");
@@ -149,6 +151,9 @@ describeInBrowser("the composer", () => {
     expect(unpackSource(link.searchParams.get("source")!)).toBe(withoutNotes(WRITTEN));
     await choose(page, "QR code");
     await page.getByRole("img", { name: "QR code that opens Two tiles" }).waitFor();
+    expect(await page.getByText("Each pupil ends with a code").count()).toBe(1);
+    await choose(page, "SCORM");
+    await page.getByText("Each pupil ends with a code").waitFor({ state: "detached" });
     await choose(page, "Offline file");
     const file = await saved(page, "For pupils, without notes");
     await button(page, "Close").click();

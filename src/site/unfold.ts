@@ -9,3 +9,15 @@ export function unfoldForPrint(): void {
     for (const passage of folded) passage.open = false;
   });
 }
+
+/** Older browsers do not open a folded passage for a link that points inside it. */
+export function unfoldForLinks(): void {
+  function unfold(): void {
+    const target = document.querySelector("details:not([open]) :target");
+    if (!target) return;
+    target.closest("details")!.open = true;
+    target.scrollIntoView();
+  }
+  addEventListener("hashchange", unfold);
+  addEventListener("load", unfold);
+}
