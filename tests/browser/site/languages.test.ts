@@ -90,7 +90,8 @@ describeInBrowser("languages", () => {
 
   it("share a chapter's state and headings, from disk", async () => {
     const page = await newPage();
-    const rest = "index.html?both-endings=3&challenge.moves=u#a-game-with-two-endings";
+    const state = { "both-endings": "3", "challenge.board": "1 2 / 3 0", "challenge.moves": "u" };
+    const rest = `index.html?${new URLSearchParams(state)}#a-game-with-two-endings`;
     await page.goto(`${pathToFileURL(resolve("dist"))}/impossible-challenge/${rest}`);
     await page.locator(".languages summary").click();
     await page.getByRole("link", { name: "Español" }).click();
