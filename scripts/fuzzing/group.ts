@@ -3,7 +3,7 @@ import { cyclesIn } from "#maths/group/images.ts";
 import { stepsOf, writeWord } from "#maths/group/word.ts";
 import { range } from "#maths/lists.ts";
 import { pick, randomBelow, shuffled } from "#maths/random.ts";
-import { readPuzzle } from "#readers/group/puzzle.ts";
+import { readPuzzle } from "#readers/group/read.ts";
 import { readWord } from "#readers/group/word.ts";
 import type { Target } from "./target.ts";
 

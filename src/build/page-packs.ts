@@ -2,12 +2,20 @@ import { chunksFor, type Bundle } from "./bundle.ts";
 import { hashOf } from "./files.ts";
 import { carriedBy, chunkScripts } from "./widget-scripts.ts";
 
-/** The folders of a page's widgets and figures, in order, as far as its closing exercises. */
-function foldersOn(html: string): string[] {
-  const tags = html
-    .split('id="exercises"')[0]!
-    .matchAll(/(?:<oddswap-|data-widget=")(?:figure-)?([\w-]+)/g);
+/** The folders of the widgets and figures in some HTML, in order. */
+function foldersIn(html: string): string[] {
+  const tags = html.matchAll(/(?:<oddswap-|data-widget=")(?:figure-)?([\w-]+)/g);
   return [...tags].map(([, name]) => name!);
+}
+
+/** A page's first widget, and those that follow it before its first chart or closing exercises. */
+function foldersOn(html: string): string[] {
+  const body = html.split('id="exercises"')[0]!;
+  const chart = body.search(/class="chart[ "]/);
+  if (chart < 0) return foldersIn(body);
+  const folders = foldersIn(body.slice(0, chart));
+  // The last of these holds the chart.
+  return folders.length > 1 ? folders.slice(0, -1) : folders;
 }
 
 /**

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { cyclesIn } from "#maths/group/images.ts";
 import { play } from "#maths/group/word.ts";
-import { readPuzzle } from "#readers/group/puzzle.ts";
+import { readPuzzle } from "#readers/group/read.ts";
 import { readWord } from "#readers/group/word.ts";
 import { OUT_SHUFFLES, REBUILDS } from "../../content/chapters/your-own-puzzle/facts.ts";
 import { FIGURES } from "../../content/figures.ts";

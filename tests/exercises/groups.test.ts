@@ -6,7 +6,7 @@ import { loadQuestions } from "#exercises/set.ts";
 import { writeMoves } from "#maths/group/families.ts";
 import { range } from "#maths/lists.ts";
 import { searchLayers } from "#maths/search/plain-search.ts";
-import { readPuzzle } from "#readers/group/puzzle.ts";
+import { readPuzzle } from "#readers/group/read.ts";
 import { deal, markWith, orbits, sample } from "./sample.ts";
 
 // Printed sheets and stored links depend on these. Add to the file; never change what is in it.

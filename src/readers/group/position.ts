@@ -2,7 +2,7 @@ import type { Puzzle } from "#maths/group/families.ts";
 import { range } from "#maths/lists.ts";
 import { cyclesOf, imageOf, type ComposeOrder } from "#maths/permutation/permutation.ts";
 import type { Message } from "#words/message.ts";
-import { readPermutation } from "../permutation/read.ts";
+import type { PermutationReader } from "../permutation/read.ts";
 
 export interface PositionReading {
   /** Absent if the position moves a `stranger`. */
@@ -13,7 +13,12 @@ export interface PositionReading {
 }
 
 /** Reads a permutation of a puzzle's counters, in which its moves may stand by name. */
-export function readPosition(text: string, puzzle: Puzzle, compose: ComposeOrder): PositionReading {
+export function readPositionWith(
+  read: PermutationReader,
+  text: string,
+  puzzle: Puzzle,
+  compose: ComposeOrder,
+): PositionReading {
   const { first, moves } = puzzle;
   const points = range(moves[0]!.length, first);
   const names = new Map(
@@ -22,7 +27,7 @@ export function readPosition(text: string, puzzle: Puzzle, compose: ComposeOrder
       new Map(points.map((point) => [point, moves[index]![point - first]! + first])),
     ]),
   );
-  const { permutation, remarks } = readPermutation(text, { compose, names });
+  const { permutation, remarks } = read(text, { compose, names });
   const stranger = cyclesOf(permutation)
     .flat()
     .find((point) => point < first || point >= first + points.length);

@@ -4,7 +4,7 @@ import { range } from "#maths/lists.ts";
 import { imageOf, type ComposeOrder, type Permutation } from "#maths/permutation/permutation.ts";
 import { quote } from "#words/format.ts";
 import { msg, type Message } from "#words/message.ts";
-import { readPermutation, type PermutationReading } from "../permutation/read.ts";
+import type { PermutationReader, PermutationReading } from "../permutation/read.ts";
 import { splitComments } from "../text/comments.ts";
 import { faults, InputError } from "../text/input-error.ts";
 import { withoutMarkup } from "../text/markup.ts";
@@ -53,17 +53,22 @@ function namesOf(items: readonly string[]): string[] {
 }
 
 function readMove(
+  read: PermutationReader,
   text: string,
   compose: ComposeOrder,
   names: ReadonlyMap<string, Permutation>,
 ): PermutationReading {
   if (/^\d+$/.test(text)) throw fault("lone-number", { text: quote(text) });
   if (/[)\]]\s*(and|&)\s*[([]/i.test(text)) throw fault("one-move-or-two", { text: quote(text) });
-  return readPermutation(text, { compose, names });
+  return read(text, { compose, names });
 }
 
 /** Reads a puzzle's moves, or its name, in any of the forms of docs/groups.md. */
-export function readPuzzle(typed: string, compose: ComposeOrder = "left-to-right"): PuzzleReading {
+export function readPuzzleWith(
+  read: PermutationReader,
+  typed: string,
+  compose: ComposeOrder,
+): PuzzleReading {
   const text = withoutMarkup(splitComments(typed).text)
     .replace(/\\langle/g, "⟨")
     .replace(/\\rangle/g, "⟩")
@@ -85,7 +90,7 @@ export function readPuzzle(typed: string, compose: ComposeOrder = "left-to-right
   const readings = items.map((item, index) => {
     const name = names[index]!;
     try {
-      const reading = readMove(item.replace(NAME, ""), compose, earlier);
+      const reading = readMove(read, item.replace(NAME, ""), compose, earlier);
       if (NAME.test(item)) earlier.set(name, reading.permutation);
       return reading;
     } catch (error) {

@@ -1,7 +1,8 @@
 import type { ComposeOrder } from "#maths/permutation/permutation.ts";
 import { power, product, samePermutation } from "#maths/permutation/product.ts";
 import { quote } from "#words/format.ts";
-import { both, inActingOrder, multiply, type Factor, type Term } from "./factors.ts";
+import { both, inActingOrder } from "./acting.ts";
+import { multiply, type Factor, type Term } from "./factors.ts";
 import { fault } from "./faults.ts";
 import { readTwoLine, rowsIn } from "./lists.ts";
 import { itemsOf, type Context } from "./points.ts";

@@ -4,7 +4,8 @@ import type { ComposeOrder, Permutation } from "#maths/permutation/permutation.t
 import { quote } from "#words/format.ts";
 import { say, type Message } from "#words/message.ts";
 import { checkNotArrays, checkNotTwoLine } from "./doubts.ts";
-import { inActingOrder, multiply, type Term } from "./factors.ts";
+import { inActingOrder } from "./acting.ts";
+import { multiply, type Term } from "./factors.ts";
 import { fault } from "./faults.ts";
 import { readList, rowsIn } from "./lists.ts";
 import { withNamesMarked } from "./names.ts";
@@ -40,6 +41,8 @@ export interface PermutationReading {
   /** Sentences that say how anything unusual was read. */
   readonly remarks: readonly Message[];
 }
+
+export type PermutationReader = (typed: string, options: ReadingOptions) => PermutationReading;
 
 /** Digits run together only when no cycle has a separator, and never in a program's output. */
 function runsTogether(tokens: readonly string[]): boolean {

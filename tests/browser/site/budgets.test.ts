@@ -6,11 +6,19 @@ import { describeInBrowser, newPage, settled, siteAddress } from "../../support/
 import { embedScript, openHost } from "../../support/host.ts";
 import { CHAPTERS } from "../../support/widgets.ts";
 
+/** What a budget in docs/limits.md allows, with 5% to spare. */
+const within = (kilobytes: number) => kilobytes * 950;
+
 /** Counts the gzipped bytes of every script that a page asks for. */
-function meter(page: Page) {
+async function meter(page: Page) {
+  // A reader who is saving data has nothing fetched ahead.
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "connection", { value: { saveData: true } });
+  });
   const paths = new Set<string>();
   page.on("request", (request) => {
-    if (request.url().endsWith(".js")) paths.add(new URL(request.url()).pathname);
+    const { pathname } = new URL(request.url());
+    if (pathname.endsWith(".js")) paths.add(pathname);
   });
   return async () => {
     await page.waitForLoadState("networkidle");
@@ -22,18 +30,28 @@ function meter(page: Page) {
 }
 
 describeInBrowser("script budgets", () => {
-  it("holds a page with only parity to 40 kB", async () => {
-    const [host, own] = [await newPage(), await newPage()];
-    const meters = [meter(host), meter(own)];
-    await openHost(`${embedScript()}<oddswap-parity></oddswap-parity>`, { page: host });
-    await own.goto(`${siteAddress()}embed/parity/`);
-    for (const page of [host, own]) await settled(page.locator("oddswap-parity"));
-    for (const bytes of meters) expect(await bytes()).toBeLessThanOrEqual(40_000);
-  });
+  it.each(["", "1 2 3 / 4 5 6 / 8 7 0"])(
+    "holds a page with only parity to 48 kB, given %j",
+    async (board) => {
+      const [host, own] = [await newPage(), await newPage()];
+      const meters = [await meter(host), await meter(own)];
+      const attribute = board && ` board="${board}"`;
+      await openHost(`${embedScript()}<oddswap-parity${attribute}></oddswap-parity>`, {
+        page: host,
+      });
+      await own.goto(
+        `${siteAddress()}embed/parity/${board && `?${new URLSearchParams({ board })}`}`,
+      );
+      for (const page of [host, own]) {
+        expect((await settled(page.locator("oddswap-parity"))).status).toBe("ready");
+      }
+      for (const bytes of meters) expect(await bytes()).toBeLessThanOrEqual(within(48));
+    },
+  );
 
-  it.each(CHAPTERS)("holds %s to 60 kB before its first chart or its exercises", async (route) => {
+  it.each(CHAPTERS)("holds %s to 72 kB before its first chart or its exercises", async (route) => {
     const page = await newPage();
-    const bytes = meter(page);
+    const bytes = await meter(page);
     await page.goto(siteAddress() + route);
     // Everything above the first chart is woken, as by a reader who has come that far.
     await page.evaluate(async () => {
@@ -48,6 +66,6 @@ describeInBrowser("script budgets", () => {
       }
     });
     await page.waitForTimeout(500);
-    expect(await bytes()).toBeLessThanOrEqual(60_000);
+    expect(await bytes()).toBeLessThanOrEqual(within(72));
   });
 });

@@ -2,8 +2,7 @@ import { describe, expect, test } from "vitest";
 import { knownPuzzle, writeImages, writeMoves } from "#maths/group/families.ts";
 import { writeWord } from "#maths/group/word.ts";
 import { range } from "#maths/lists.ts";
-import { readPosition } from "#readers/group/position.ts";
-import { readPuzzle } from "#readers/group/puzzle.ts";
+import { readPosition, readPuzzle } from "#readers/group/read.ts";
 import { readWord } from "#readers/group/word.ts";
 
 const moves = (text: string, compose?: any) =>

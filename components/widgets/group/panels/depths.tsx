@@ -3,20 +3,28 @@ import { SEARCH_LIMIT } from "#maths/group/depths.ts";
 import { DEPTHS_SHOWN } from "#maths/group/explore.ts";
 import { sameList } from "#maths/lists.ts";
 import { useWidget } from "#runtime/context.ts";
-import { Button } from "#ui/button.tsx";
-import { Controls, Fold } from "#ui/controls.tsx";
+import { useLazy } from "#runtime/use-lazy.ts";
+import { Fold } from "#ui/controls.tsx";
+import { Loading } from "#ui/loading.tsx";
 import { Answer, Verdict } from "#ui/verdict.tsx";
 import { t } from "#words/message.ts";
-import { downloadDepths } from "../../../depths/csv.ts";
 import { Histogram } from "../../../depths/histogram.tsx";
 import { seriesOf, type Found } from "../../../depths/series.ts";
 import { Summary } from "../../../depths/summary.tsx";
-import { Table } from "../../../depths/table.tsx";
 import { TAPE_LIMIT, taped } from "../toy.tsx";
 import type { PanelProps } from "../use-findings.ts";
 import { TooManyToSearch } from "./answers.tsx";
+import type { DepthTableProps } from "./depth-table.tsx";
 
 const SUBJECT = { name: "group", noun: "position", measure: "reach" } as const;
+
+const loadTable = (): Promise<typeof import("./depth-table.tsx")> => import("./depth-table.tsx");
+
+/** Fetched when its fold is opened. */
+function LazyTable(props: DepthTableProps): VNode {
+  const { module, retry } = useLazy(loadTable);
+  return module ? <module.DepthTable {...props} /> : <Loading retry={retry} />;
+}
 
 /** How many positions lie at each distance. Picking a bar puts one of them on the toy. */
 export function Depths({ group: { puzzle, tape }, job }: PanelProps): VNode {
@@ -47,20 +55,7 @@ export function Depths({ group: { puzzle, tape }, job }: PanelProps): VNode {
       </Verdict>
       <Answer>
         <Fold title={t("The table")} reading>
-          {series ? (
-            <Table all={[series]} marked={marked} onPick={pick} beside />
-          ) : (
-            <p class="note">{t("There are too many depths to draw.")}</p>
-          )}
-          <Controls>
-            <Button
-              icon="download"
-              disabled={!found.done}
-              onClick={() => downloadDepths("group", [found])}
-            >
-              {t("CSV")}
-            </Button>
-          </Controls>
+          <LazyTable found={found} series={series} marked={marked} onPick={pick} />
         </Fold>
       </Answer>
     </>
