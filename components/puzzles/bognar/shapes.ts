@@ -29,8 +29,13 @@ export function shifted(outline: Outline, [dx, dy]: Point): Outline {
   return outline.map(([x, y]) => [x + dx, y + dy]);
 }
 
+/** In relative steps, so that a shape is the same text wherever it stands, and stills gzip well. */
 export function pathOf(points: Outline): string {
-  return `M${points.map(([x, y]) => `${Number(x.toFixed(1))} ${Number(y.toFixed(1))}`).join(" ")}z`;
+  const steps = points.map(([x, y], index) => {
+    const [fromX, fromY] = points[index - 1] ?? [0, 0];
+    return `${Number((x - fromX).toFixed(1))} ${Number((y - fromY).toFixed(1))}`;
+  });
+  return `M${steps[0]}l${steps.slice(1).join(" ")}z`;
 }
 
 /** The wall that shows under an outline between two heights: a block's front, or a hole's back. */

@@ -23,6 +23,8 @@ interface ChartProps {
 
 const EM = 16;
 const STILL_WIDTH = 640;
+/** In a tag, what follows the hundredths of a pixel. It would be half of a still’s weight. */
+const NEEDLESS_DIGITS = /(?<=\d\.\d\d)\d{6,}(?=[^<>]*>)/g;
 const loadPlot = (): Promise<Plot> => import("./plot.ts");
 
 type Drawn = ReturnType<Plot["plot"]>;
@@ -89,7 +91,10 @@ export function Chart(props: ChartProps): VNode {
     if (x !== undefined) props.onPick?.(x);
   }
 
-  const html = still && Plot && draw(Plot, props, STILL_WIDTH, still.document).outerHTML;
+  const html =
+    still &&
+    Plot &&
+    draw(Plot, props, STILL_WIDTH, still.document).outerHTML.replace(NEEDLESS_DIGITS, "");
   return (
     <>
       <div
