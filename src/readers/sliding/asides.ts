@@ -7,6 +7,9 @@ import { fault } from "./faults.ts";
 
 export const DATE = /\b(\d{4}-\d\d-\d\d|\d\d?([./])\d\d?\2\d{4})\b/;
 
+/** Numbers that name the puzzle, and so are not tiles. */
+const PUZZLE_NAME = /\d+[ -]puzzle|\d+ ?[x×х] ?\d+/gi;
+
 const EMPTY_CELL = /\| +\||[,;\t] *[,;\t](?= *\d)/;
 
 /** Says that the cells are in another order, or that the goal is not the usual one. */
@@ -64,4 +67,16 @@ export function checkNoLostRow(aside: string, { rows, cols }: Size): void {
   if (new Set(next).size >= Math.max(2, cols - 1)) {
     throw fault("title-or-tiles", { typed: quote(aside.trim()) });
   }
+}
+
+/**
+ * Rows can also be lost together, or while a size line stands in for one. So no words may be left
+ * out that hold a row's worth of tiles side by side.
+ */
+export function checkNoRowAmong(lines: readonly string[], { rows, cols }: Size): void {
+  const isTile = (cell: string): boolean => Number(cell) <= (rows + lines.length) * cols;
+  const isRow = (stretch: readonly string[]): boolean =>
+    new Set(stretch.filter(isTile)).size >= Math.max(2, cols);
+  const row = lines.find((line) => stretchesOf(line.replace(PUZZLE_NAME, "size")).some(isRow));
+  if (row) throw fault("title-or-tiles", { typed: quote(row.trim()) });
 }

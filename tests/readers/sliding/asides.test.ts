@@ -58,6 +58,9 @@ describe("a board among words keeps every row", () => {
 
   it.each([
     ["1 2 3\n4 5 6\nand the last row is 8 7 0", /./],
+    ["3 2\n1 4\nand finally, 3 0\nMoves: 5 2 ok", /could be a title, or hold tiles/],
+    ["3 2 % week 3\n001 004 # bad\nand finally, 003 000\nMoves: 005 002 ok", /or hold tiles/],
+    ["3 2\n1 4\n5 0\nand finally, 3 2", /could be a title, or hold tiles/],
     ["1 2 3\n4 5 6\nThe last row has 8, 7 and a gap", /could be a title, or hold tiles/],
     ["bottom row 8 7 0\n1 2 3\n4 5 6", /Row 1 has 5 cells/],
     ["| 1 | 2 |\n| 3 | 4 |\nand finally | 5 |   |", /hold tiles/],
