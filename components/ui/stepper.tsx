@@ -38,8 +38,14 @@ export function Stepper(props: StepperProps): VNode {
   const { controlsHidden, answerHidden, fault } = useWidget();
   const [wantsPlay, setPlaying] = useState(false);
   const playing = wantsPlay && step < last && !fault;
-  const latest = useRef(onStep);
-  latest.current = onStep;
+  const asked = useRef(step);
+  const latest = useRef(ask);
+  latest.current = ask;
+
+  // A step that was not asked for here is the reader's doing: an undo, or a move by hand.
+  useLayoutEffect(() => {
+    if (step !== asked.current) setPlaying(false);
+  }, [step]);
 
   useLayoutEffect(() => {
     if (!playing) return setPlaying(false);
@@ -47,13 +53,18 @@ export function Stepper(props: StepperProps): VNode {
     return () => clearTimeout(timer);
   }, [playing, step, pace]);
 
-  function go(to: number): void {
-    setPlaying(false);
+  function ask(to: number): void {
+    asked.current = to;
     onStep(to);
   }
 
+  function go(to: number): void {
+    setPlaying(false);
+    ask(to);
+  }
+
   function play(): void {
-    onStep(step < last ? step + 1 : 0);
+    ask(step < last ? step + 1 : 0);
     // After the step is drawn: at the end of the sequence, playing would stop at once.
     queueMicrotask(() => setPlaying(true));
   }

@@ -130,6 +130,17 @@ describeInBrowser("Bognar's Brainteaser", () => {
     await resultsOf(widget).toMatchObject({ position });
   });
 
+  test("a move by hand stops a playback, and so does Undo", async () => {
+    const { widget } = await openWidget("bognar", { position: HARDEST, guide: "method" });
+    for (const name of [BUTTONS["/"]!, "Undo"]) {
+      await button(widget, "Play").click();
+      await button(widget, "Pause").waitFor();
+      await button(widget, name).click();
+      await expect.poll(() => button(widget, "Pause").count(), { timeout: 1000 }).toBe(0);
+      expect(await resultOf(widget)).toMatchObject({ solved: false });
+    }
+  });
+
   test("the guide has its picture, button and words on one phone screen", async () => {
     const phone = { viewport: { width: 390, height: 664 } };
     const { widget } = await openWidget(
