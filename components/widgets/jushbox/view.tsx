@@ -94,6 +94,10 @@ export function JushboxView({ value: game }: { value: Game }): VNode {
           onMove={(move) => keep([...earlier, ...playback.shown.done, move])}
         />
         <div class="column">
+          {/* Above all that a replay adds, so that it stays where it was pressed. */}
+          <Controls class="column">
+            <WatchMenu game={game} sequences={sequences} />
+          </Controls>
           {hasSteps && <PlaybackStepper key={watch} playback={playback} />}
           <Scores
             goal={task.goal}
@@ -105,6 +109,7 @@ export function JushboxView({ value: game }: { value: Game }): VNode {
                 record && answerHidden ? (
                   <Button
                     icon="eye"
+                    class="controls"
                     label={t("Show the shortest")}
                     data-step="next-last"
                     onClick={() => showAnswer(true)}
@@ -142,8 +147,7 @@ export function JushboxView({ value: game }: { value: Game }): VNode {
           {hasSteps && <StepList playback={playback} />}
         </div>
       </div>
-      <Controls class="row jb-picker">
-        <WatchMenu game={game} sequences={sequences} />
+      <Controls>
         <Toggle checked={topsOnly} onChange={(on) => set({ view: on ? "tops" : undefined })}>
           {t("Tops only, like the real toy")}
         </Toggle>

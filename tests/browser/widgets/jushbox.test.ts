@@ -94,6 +94,20 @@ describeInBrowser("jushbox", () => {
     await expect.poll(() => resultOf(widget)).toMatchObject({ moveCount: 3, solved: true });
   });
 
+  test("keeps the Watch menu in its place when a replay opens", async () => {
+    const { page, widget } = await openWidget("jushbox", ROW);
+    const menu = widget.getByLabel("Watch");
+    const place = () => menu.evaluate((select) => select.getBoundingClientRect().top + scrollY);
+    for (const width of [1280, 390]) {
+      await page.setViewportSize({ width, height: 664 });
+      await menu.selectOption({ label: "Nothing: I am playing" });
+      const before = await place();
+      await menu.selectOption({ label: "The stack-by-stack method" });
+      await widget.getByRole("list", { name: "The steps" }).waitFor();
+      expect(await place()).toBe(before);
+    }
+  });
+
   test("names an illegal move in its attribute", async () => {
     const { widget } = await openWidget("jushbox", { moves: "12 19" });
     expect(await settled(widget)).toMatchObject({
