@@ -67,5 +67,7 @@ export function NestedWidget(props: NestedWidgetProps): VNode {
   }, [name]);
 
   const marks = [projecting && "projecting", tools && "tools"].filter(Boolean).join(" ");
-  return h(ELEMENT_PREFIX + name, { ...attributes, ref: element, "data-nested": marks }) as VNode;
+  // Preact sets `value` again at every redraw, which would undo the reader's work. HTML ignores case.
+  const { value: VALUE, ...rest } = attributes;
+  return h(ELEMENT_PREFIX + name, { ...rest, VALUE, ref: element, "data-nested": marks }) as VNode;
 }

@@ -44,14 +44,10 @@ interface ShownProps {
 export function Shown({ block, defaults, tools, saved, onState }: ShownProps): VNode {
   if (block.type === "fault") return <p class="fault">{say(describeFault(block))}</p>;
   if (block.type !== "widget") return <Prose text={block.text} />;
-  // In capitals, since Preact would set a `value` again at every redraw, and undo the pupil's work.
-  const attributes = Object.entries({ ...defaults, ...valuesOf(block.fields) }).map(
-    ([name, text]) => [name.toUpperCase(), text],
-  );
   return (
     <NestedWidget
       name={block.name}
-      attributes={Object.fromEntries(attributes)}
+      attributes={{ ...defaults, ...valuesOf(block.fields) }}
       tools={tools}
       saved={saved}
       onState={(state) => onState?.(block.key, state)}

@@ -123,4 +123,24 @@ describeInBrowser("a pupil", () => {
     expect(await widget.locator(".lesson-page-key li").count()).toBe(5);
     expect(await widget.getByText("five minutes").count()).toBe(0);
   });
+
+  it("prints a worksheet with no buttons, and no heading but its own", async () => {
+    const source = fenced("---\noddswap: 1\ntitle: Sheet\n---\n\n~~~parity\n~~~");
+    const { page, widget } = await openWidget("lesson", { source, view: "page" });
+    await button(widget, "Show the answer").waitFor();
+    await page.emulateMedia({ media: "print" });
+    expect(await button(widget, "Show the answer").count()).toBe(0);
+    expect(await page.locator("h1").isVisible()).toBe(false);
+  });
+
+  it("keeps what was typed in a calculator when the lesson is redrawn", async () => {
+    const source = fenced("---\noddswap: 1\n---\n\n~~~permutation\nvalue: (1 2)\n~~~");
+    const { widget } = await openWidget("lesson", { source });
+    const calculator = widget.locator("oddswap-permutation");
+    const field = calculator.locator("[name=value]");
+    await field.fill("(1 2 3)");
+    await field.pressSequentially("(4 5)");
+    expect(await settled(calculator)).toMatchObject({ status: "ready", sign: -1 });
+    expect(await field.inputValue()).toBe("(1 2 3)(4 5)");
+  });
 });
