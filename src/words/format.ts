@@ -32,6 +32,12 @@ export function formatNumber(value: number | bigint, options?: Intl.NumberFormat
   return digits.slice(0, head) + digits.slice(head).replace(/\d{3}/g, `${separator}$&`);
 }
 
+/** A number that a double can hold, and that takes the same plural: only the last digits count. */
+export function forPlural(value: bigint): number {
+  const kept = 10n ** 9n;
+  return Number(value < kept ? value : kept + (value % kept));
+}
+
 /** "a", "a and b", "a, b and c". */
 export function listInWords(
   items: readonly (string | number)[],

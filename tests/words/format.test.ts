@@ -1,6 +1,6 @@
 import { assert, bigInt, property } from "fast-check";
 import { expect, test } from "vitest";
-import { formatNumber, listInWords, quote } from "#words/format.ts";
+import { formatNumber, forPlural, listInWords, quote } from "#words/format.ts";
 
 test("thousands are grouped as in English, however large the number", async () => {
   await assert(
@@ -21,4 +21,14 @@ test("lists read as English", () => {
 
 test("long text is cut short in a quotation", () => {
   expect(quote("x".repeat(500))).toBe(`“${"x".repeat(29)}…”`);
+});
+
+test("a huge count takes the plural of its last digits", () => {
+  const formsIn = (locale: string) =>
+    [0n, 1n, 3n, 11n].map((end) =>
+      new Intl.PluralRules(locale).select(forPlural(10n ** 400n + end)),
+    );
+  expect(formsIn("uk")).toEqual(["many", "one", "few", "many"]);
+  expect(formsIn("en")).toEqual(Array(4).fill("other"));
+  expect(forPlural(1n)).toBe(1);
 });

@@ -7,7 +7,7 @@ import { Button } from "#ui/button.tsx";
 import { Fold, Setup } from "#ui/controls.tsx";
 import { Field } from "#ui/field.tsx";
 import { Choice } from "#ui/options.tsx";
-import { formatNumber } from "#words/format.ts";
+import { formatNumber, forPlural } from "#words/format.ts";
 import { say, t } from "#words/message.ts";
 import { CyclePad } from "./pad.tsx";
 import type { PanelProps } from "./use-findings.ts";
@@ -36,7 +36,7 @@ export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
         )
       : t(
           "{moves, plural, one {# move} other {# moves}} on {counters, plural, one {# counter} other {# counters}}, with {order, plural, one {{exact} position} other {{exact} positions}}.",
-          { ...size, order, exact: formatNumber(order) },
+          { ...size, order: forPlural(order), exact: formatNumber(order) },
         ),
     ...remarks.map((remark) => say(remark)),
   ].join(" ");

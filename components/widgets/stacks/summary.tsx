@@ -3,6 +3,7 @@ import type { Count } from "#maths/counting/count.ts";
 import { stepOf } from "#maths/counting/fill-order.ts";
 import { valueAt } from "#maths/counting/stack-table.ts";
 import { sum } from "#maths/lists.ts";
+import { forPlural } from "#words/format.ts";
 import { t } from "#words/message.ts";
 import { rich } from "#ui/rich.tsx";
 import { Fold } from "#ui/controls.tsx";
@@ -12,12 +13,6 @@ import { Brief, digitCount, Exact } from "./numbers.tsx";
 import { nameOf, type Sheet } from "./sheet.ts";
 
 const SENTENCE_DIGITS = 30;
-
-/** A number that a double can hold, and that takes the same plural: only the last digits count. */
-function forPlural(value: bigint): number {
-  const kept = 10n ** 9n;
-  return Number(value < kept ? value : kept + (value % kept));
-}
 
 function Figure({ value }: { value: bigint }): VNode {
   return (

@@ -3,7 +3,7 @@ import { SEARCH_LIMIT } from "#maths/group/depths.ts";
 import type { Survey } from "#maths/group/survey.ts";
 import { rich } from "#ui/rich.tsx";
 import { Answer, Verdict } from "#ui/verdict.tsx";
-import { formatNumber } from "#words/format.ts";
+import { formatNumber, forPlural } from "#words/format.ts";
 import { t } from "#words/message.ts";
 import type { PanelProps } from "../use-findings.ts";
 
@@ -120,7 +120,7 @@ export function Answers({ group, job }: PanelProps): VNode {
       <Verdict>
         {survey
           ? rich("<b>{order, plural, one {{exact} position} other {{exact} positions}}</b>", {
-              order: survey.order,
+              order: forPlural(survey.order),
               // A plural’s own # would round it.
               exact: formatNumber(survey.order),
             })
