@@ -61,7 +61,7 @@ export function Sum({ sheet }: { sheet: Sheet }): VNode {
       key={writeCell(cell)}
       sign={cell.pieces === picked.pieces ? "=" : "+"}
       name={nameOf(cell)}
-      value={sheet.shown(cell)}
+      value={sheet.isSecret(picked) ? undefined : sheet.shown(cell)}
     />
   );
 

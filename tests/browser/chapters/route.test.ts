@@ -31,11 +31,12 @@ describeInBrowser("finding the way through a chapter", () => {
   test.each([
     ["cycle-cost", /of 4/],
     ["long-wait", /days/],
+    ["even-trap", /Right|Not so|from the goal/],
     ["sort-row", /odd|even/],
     ["two-rings", /ring/],
     ["arrangement-gallery", /12/],
   ])("alone, %s says what to try and keeps its answer until asked", async (name, answer) => {
-    const attributes = name === "sort-row" ? { robots: "20" } : undefined;
+    const attributes = { "sort-row": { robots: "20" }, "even-trap": { guesses: "yn" } }[name];
     const { widget } = await openWidget(`figure-${name}`, { ...attributes, "hide-answer": "true" });
     const body = widget.locator(".frame-body");
     expect(await widget.locator(".figure-task").isVisible()).toBe(true);

@@ -268,7 +268,25 @@ describeInBrowser("the stacks widget", () => {
     await page.keyboard.type("5\n");
     expect(await settled(widget)).toMatchObject({ edited: 0 });
     expect(await widget.getByText("2,636,263").count()).toBe(0);
+    expect(new Set(await terms(widget))).toEqual(new Set(["?"]));
     await button(widget, "Show the answer").click();
     expect(await cell(widget, "27,9").textContent()).toBe("2,636,263");
+    expect(await terms(widget)).not.toContain("?");
+  });
+
+  test("a capacity that could be a range of heights is offered as one", async () => {
+    const { widget } = await openWidget("stacks", { pieces: "3", stacks: "2", capacity: "[0, 3]" });
+    expect(await settled(widget)).toMatchObject({ arrangements: "1" });
+    await button(widget, "Each holds 0 to 3").click();
+    await expect.poll(() => resultOf(widget)).toMatchObject({ arrangements: "4" });
+    expect(await widget.locator(".rival").count()).toBe(0);
+
+    // Two dice make 7 in six ways.
+    await setAttributes(widget, { pieces: "7", stacks: "2", capacity: "{1,2,3,4,5,6}" });
+    await button(widget, "A capacity for each stack").waitFor();
+    await button(widget, "Each holds 1 to 6").click();
+    await expect.poll(() => resultOf(widget)).toMatchObject({ arrangements: "6" });
+    await button(widget, "Undo").click();
+    expect(await stateOf(widget)).toMatchObject({ pieces: "7", capacity: "{1,2,3,4,5,6}" });
   });
 });

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { parityOf } from "#maths/permutation/permutation.ts";
 import { play } from "#maths/sliding/board.ts";
 import { analyse } from "#maths/sliding/parity.ts";
+import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
 import { Choice } from "#ui/options.tsx";
 import { BoardPicture } from "#puzzles/sliding/picture.tsx";
@@ -23,25 +25,39 @@ const CASES = [
 
 export function EvenTrap({ value: guesses }: { value: string }): JSX.Element {
   useStyles(css);
-  const { set } = useWidget();
+  const { set, commentaryHidden, showAnswer } = useWidget();
   const guess = (index: number, letter: string): void =>
     set({ guesses: CASES.map((_, at) => (at === index ? letter : (guesses[at] ?? "-"))).join("") });
 
-  const isOpen = (index: number): boolean => /[yns]/.test(guesses[index] ?? "");
-  const first = CASES.findIndex((_, index) => !isOpen(index));
-  const last = CASES.findLastIndex((_, index) => isOpen(index));
+  const isAsked = (index: number): boolean => /[yns]/.test(guesses[index] ?? "");
+  const isOpen = (index: number): boolean => isAsked(index) && !commentaryHidden;
+  const first = CASES.findIndex((_, index) => !isAsked(index));
+  const last = CASES.findLastIndex((_, index) => isAsked(index));
+  // With the answer hidden, a class can vote on every board before any is marked.
+  const isWithheld = commentaryHidden && last >= 0;
+  const root = useRef<HTMLDivElement>(null);
+
+  function showNext(): void {
+    if (commentaryHidden) showAnswer(true);
+    guess(first, "s");
+  }
+
+  function reveal(): void {
+    root.current!.focus({ preventScroll: true });
+    showAnswer(true);
+  }
 
   return (
-    <div class="trap">
+    <div class="trap" ref={root} tabIndex={-1}>
       <ClickerSteps
-        next={first >= 0 && (() => guess(first, "s"))}
+        next={first >= 0 && !isWithheld && showNext}
         back={last >= 0 && (() => guess(last, "-"))}
       />
       {CASES.map(({ ending, moves }, index) => {
         const board = play(ending.board, moves);
         const { switches, blankDistance, solvable } = analyse(board);
         const letter = guesses[index];
-        const guessed = letter === "y" || letter === "n";
+        const guessed = isOpen(index) && letter !== "s";
         const isRight = (letter === "y") === solvable;
         const [count, colour] = [parityOf(switches), parityOf(blankDistance)];
         return (
@@ -86,6 +102,11 @@ export function EvenTrap({ value: guesses }: { value: string }): JSX.Element {
           </div>
         );
       })}
+      {isWithheld && (
+        <Button icon="eye" class="controls trap-reveal" data-step="next-last" onClick={reveal}>
+          {t("Show the answer")}
+        </Button>
+      )}
     </div>
   );
 }
