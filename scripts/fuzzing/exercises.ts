@@ -1,9 +1,11 @@
+import { readRow } from "#exercises/notation/read-row.ts";
 import { readCycles, spell } from "#exercises/read-cycles.ts";
 import { readPair } from "#exercises/repair/read-pair.ts";
 import { freshSeed, readSeed } from "#exercises/seed.ts";
+import { readTable } from "#exercises/table/read.ts";
 import { range } from "#maths/lists.ts";
 import { cyclesOf, writeCycles } from "#maths/permutation/permutation.ts";
-import { pick, shuffled } from "#maths/random.ts";
+import { pick, randomBelow, shuffled } from "#maths/random.ts";
 import { orderedBoard } from "#maths/sliding/board.ts";
 import type { Target } from "./target.ts";
 
@@ -30,6 +32,40 @@ const pair: Target = {
   read: (text) => readPair(text, BOARD).join(" "),
 };
 
+const TOP = range(6, 1);
+
+const row: Target = {
+  sample(random) {
+    const bottom = shuffled(TOP, random);
+    const between = pick([" ", ",", ", ", "\t"], random);
+    const [upper, lower] = [TOP.join(between), bottom.join(between)];
+    const forms = [lower, bottom.join(""), `[${lower}]`, `(${lower})`, `${upper} / ${lower}`];
+    return { text: pick([...forms, `${upper}\n${lower}`], random), meaning: bottom.join(" ") };
+  },
+  takesWords: true,
+  read: (text) => readRow(text, TOP).join(" "),
+};
+
+const table: Target = {
+  sample(random) {
+    const [s, c] = [2 + randomBelow(11, random), 1 + randomBelow(9, random)];
+    const p = 1 + randomBelow(s * c, random);
+    const forms = [
+      [p, s, c].join(pick([" ", ", ", "\n"], random)),
+      shuffled([`p=${p}`, `s=${s}`, `c=${c}`], random).join(pick([" ", ", "], random)),
+      shuffled([`Pieces: ${p}`, `Stacks: ${s}`, `Capacity: ${c}`], random).join("\n"),
+      `${p} identical pieces in ${s} stacks of capacity ${c}.`,
+      `N(${p}, ${s}), capacity ${c}`,
+    ];
+    return { text: pick(forms, random), meaning: `${p} ${s} ${c}` };
+  },
+  takesWords: true,
+  read(problem) {
+    const { gaps, capacity } = readTable({ problem, compose: "left-to-right" });
+    return `${gaps[0]!.pieces} ${gaps[0]!.stacks} ${capacity}`;
+  },
+};
+
 const seed: Target = {
   sample(random) {
     const meaning = `week ${freshSeed(random)}`;
@@ -38,4 +74,10 @@ const seed: Target = {
   read: readSeed,
 };
 
-export const EXERCISES = { "answer-cycles": cycles, "answer-pair": pair, seed };
+export const EXERCISES = {
+  "answer-cycles": cycles,
+  "answer-pair": pair,
+  "answer-row": row,
+  "own-table": table,
+  seed,
+};

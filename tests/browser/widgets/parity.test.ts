@@ -213,6 +213,16 @@ describeInBrowser("the parity widget", () => {
     await expectResult(widget, before);
   });
 
+  test("offers a rival below the Board field, which stays where it is", async () => {
+    const { widget } = await openWidget("parity", { board: "1 2 3 / 4 5 6 / 7 0 8" });
+    const board = field(widget, "Board");
+    const before = (await board.boundingBox())!;
+    await board.fill("1 2 3 / 0 8 4 / 7 6 5");
+    await widget.locator(".rival").waitFor();
+    expect((await widget.locator(".rival").boundingBox())!.y).toBeGreaterThan(before.y);
+    expect((await board.boundingBox())!.y).toBe(before.y);
+  });
+
   test("keeps Next under the thumb for a whole walk on a phone", async () => {
     const { widget } = await openWidget(
       "parity",

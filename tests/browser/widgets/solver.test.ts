@@ -102,6 +102,15 @@ describeInBrowser("the solver", () => {
       .toMatchObject({ solvable: true, moves: "", optimal: true });
   });
 
+  test("keeps its board when a goal is typed", async () => {
+    const { widget } = await openWidget("solver", { size: "3x3" });
+    await widget.getByText("Your own board, size or goal").click();
+    const board = await widget.getByRole("textbox", { name: "Board" }).inputValue();
+    const goal = "0 1 2 / 3 4 5 / 6 7 8";
+    await widget.getByRole("textbox", { name: "Goal" }).fill(goal);
+    expectSolves(board, (await settled(widget)).moves, goal);
+  });
+
   test("follows its attributes to another goal and to a single line", async () => {
     const { widget } = await openWidget("solver", { board: HARDEST_FIFTEEN });
     const [board, goal] = ["2 8 3 / 1 6 4 / 7 0 5", "1 2 3 / 8 0 4 / 7 6 5"];
