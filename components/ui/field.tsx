@@ -21,6 +21,7 @@ export interface FieldProps {
   /** The least number of lines. A field with lines keeps the line ends of pasted text. */
   lines?: number;
   numeric?: boolean;
+  onFocus?: () => void;
 }
 
 const MOST_LINES = 8;
@@ -35,7 +36,8 @@ function rowsFor(text: string, least: number): number {
 }
 
 /** Edits an attribute's text directly, so that nothing typed is ever lost or rewritten. */
-export function Field({ attribute, label, shown, note, also, lines, numeric }: FieldProps): VNode {
+export function Field(props: FieldProps): VNode {
+  const { attribute, label, shown, note, also, lines, numeric, onFocus } = props;
   useStyles(css);
   const { state, set, fault, locked, definition, claimFault } = useWidget();
   const id = useId();
@@ -56,6 +58,7 @@ export function Field({ attribute, label, shown, note, also, lines, numeric }: F
     autocapitalize: "off" as const,
     "aria-invalid": Boolean(message),
     "aria-describedby": message || note ? `${id}-note` : undefined,
+    onFocus,
     onInput(event: Event) {
       const input = event.currentTarget as HTMLInputElement;
       const text = input.value;

@@ -61,12 +61,14 @@ function roomAround(from: Point, control: Point, to: Point): number {
 function shapeOf(size: Size, arrow: Arrow): { shaft: string; head: string } {
   const [from, to] = [centreOf(size, arrow.from), centreOf(size, arrow.to)];
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const control = BENDS.map((cells): Point => {
+  let [control, room] = [from, -1];
+  for (const cells of BENDS) {
     const bend = cells / Math.hypot(dx, dy);
-    return [from[0] + dx / 2 + dy * bend, from[1] + dy / 2 - dx * bend];
-  }).reduce((best, next) =>
-    roomAround(from, next, to) > roomAround(from, best, to) ? next : best,
-  );
+    const next: Point = [from[0] + dx / 2 + dy * bend, from[1] + dy / 2 - dx * bend];
+    const nextRoom = roomAround(from, next, to);
+    if (nextRoom > room) [control, room] = [next, nextRoom];
+    if (room === CLEARANCE) break;
+  }
   const tip = towards(to, control, CLEARANCE);
   const neck = towards(to, control, CLEARANCE + 0.17);
   const [wingX, wingY] = [(tip[1] - neck[1]) / 2, (neck[0] - tip[0]) / 2];

@@ -29,6 +29,10 @@ export function PickBoard({ onPoint, onPick, onSwitch, ...look }: PickBoardProps
   const pointAt = (cell?: number): void => onPoint?.(cell === undefined ? cell : board.tiles[cell]);
 
   function putDown(from: number, to: number): void {
+    if (from !== to) {
+      onSwitch?.(from, to);
+      onPoint?.(undefined);
+    }
     setLift(undefined);
     const [a, b] = [board.tiles[from]!, board.tiles[to]!];
     setNews(
@@ -39,9 +43,6 @@ export function PickBoard({ onPoint, onPick, onSwitch, ...look }: PickBoardProps
             { a, b },
           ),
     );
-    if (from === to) return;
-    onPoint?.(undefined);
-    onSwitch?.(from, to);
   }
 
   function choose(cell: number): void {

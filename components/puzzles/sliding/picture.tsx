@@ -13,6 +13,7 @@ import {
 } from "#maths/sliding/board.ts";
 import { prefersReducedMotion } from "#runtime/motion.ts";
 import { useStyles } from "#runtime/styles.ts";
+import { Afterwards, TYPING } from "#ui/afterwards.tsx";
 import { currentLanguage } from "#words/language.ts";
 import { t } from "#words/message.ts";
 import { Arrows, type Arrow } from "./arrows.tsx";
@@ -78,10 +79,12 @@ function flyIn(floor: HTMLElement, board: Board, before: Board, cells: readonly 
   }
 }
 
-/** Tiles in a tray. They slide whenever `board` changes. */
-export function BoardPicture(props: PictureProps): JSX.Element {
-  const { board, goal = orderedBoard(board), label = t("Board"), chequer, held } = props;
-  useStyles(css);
+/** For `Afterwards`: the reader is moving tiles, or may be only pointing at them. */
+export const MOVING = ".board:focus";
+export const HANDLING = ".board[tabindex]:is(:hover, :focus)";
+
+function Tray(props: PictureProps & { goal: Board; caption?: string }): JSX.Element {
+  const { board, goal, held } = props;
   const large = isLarge(board);
   const floor = useRef<HTMLDivElement>(null);
   const last = useRef({ board, held });
@@ -91,7 +94,7 @@ export function BoardPicture(props: PictureProps): JSX.Element {
     const moved = [...board.tiles.keys()].filter(
       (at) => board.tiles[at] !== before.board.tiles[at],
     );
-    if (moved.length === 0 || writeSize(board) !== writeSize(before.board)) return;
+    if (moved.length === 0) return;
     const focused = (floor.current!.getRootNode() as ShadowRoot).activeElement;
     // Tiles that flew about at every key would hold up the typing.
     const jumps = moved.length > MOST_SLIDING || focused?.localName === "textarea";
@@ -100,13 +103,42 @@ export function BoardPicture(props: PictureProps): JSX.Element {
       flyIn(floor.current!, board, before.board, moved);
   });
 
+  const tiles = useTiles(props, props.caption);
+  return (
+    <div class="board-tray" aria-hidden="true">
+      <div class="board-floor" data-large={large || undefined} ref={floor}>
+        {tiles}
+        {props.homes &&
+          !large &&
+          goal.tiles.map(
+            (owner, cell) =>
+              owner !== board.tiles[cell] && (
+                <div key={cell} class="board-home" style={placeOf(board, cell)}>
+                  <span>{owner}</span>
+                </div>
+              ),
+          )}
+        {props.arrows && (
+          <Afterwards during={HANDLING}>
+            {props.arrows[0] && <Arrows size={board} arrows={props.arrows} />}
+          </Afterwards>
+        )}
+        {props.cursor !== undefined && (
+          <div class="board-cursor" style={placeOf(board, props.cursor)} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Tiles in a tray. They slide whenever `board` changes. */
+export function BoardPicture(props: PictureProps): JSX.Element {
+  const { board, goal = orderedBoard(board), label = t("Board"), chequer } = props;
+  useStyles(css);
   const colourOf = (cell: number): string =>
     parityOf(cellDistance(board, cell, cellOf(goal, BLANK)));
   const parity = colourOf(cellOf(board, BLANK));
-  const tiles = useTiles(
-    props,
-    chequer ? t("{parity, select, even {even} other {odd}}", { parity }) : undefined,
-  );
+  const caption = chequer ? t("{parity, select, even {even} other {odd}}", { parity }) : undefined;
   const spoken = useMemo(() => speakBoard(board), [board, currentLanguage()]);
   const square = chequer
     ? ` ${t("The blank is on {parity, select, even {an even} other {an odd}} cell.", { parity })}`
@@ -119,31 +151,15 @@ export function BoardPicture(props: PictureProps): JSX.Element {
       style={{
         "--rows": board.rows,
         "--cols": board.cols,
-        "--digits": String(tiles.length - 1).length,
+        "--digits": String(board.tiles.length - 1).length,
       }}
       data-small={props.small || undefined}
       data-chequer={chequer ? colourOf(0) : undefined}
       {...props.control}
     >
-      <div class="board-tray" aria-hidden="true" key={writeSize(board)}>
-        <div class="board-floor" data-large={large || undefined} ref={floor}>
-          {tiles}
-          {props.homes &&
-            !large &&
-            goal.tiles.map(
-              (owner, cell) =>
-                owner !== board.tiles[cell] && (
-                  <div key={cell} class="board-home" style={placeOf(board, cell)}>
-                    <span>{owner}</span>
-                  </div>
-                ),
-            )}
-          {props.arrows?.[0] && <Arrows size={board} arrows={props.arrows} />}
-          {props.cursor !== undefined && (
-            <div class="board-cursor" style={placeOf(board, props.cursor)} />
-          )}
-        </div>
-      </div>
+      <Afterwards key={writeSize(board)} during={TYPING}>
+        <Tray {...props} {...{ goal, caption }} />
+      </Afterwards>
       {props.children}
     </div>
   );

@@ -50,8 +50,8 @@ export function PlayBoard({ onMoves, ...look }: PlayBoardProps): JSX.Element {
   const [news, setNews] = useState("");
 
   function make(push: Push): void {
-    setNews(speakPush(board, push));
     onMoves(movesOf(push));
+    setNews(speakPush(board, push));
   }
 
   const [drag, pointer] = usePointer(surfaceOf(board), writeBoard(board), (released, element) => {

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useWidget } from "#runtime/context.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
+import { Afterwards, TYPING } from "#ui/afterwards.tsx";
+import { HANDLING } from "./picture.tsx";
 
 const load = (): Promise<typeof import("./found-rivals.tsx")> => import("./found-rivals.tsx");
 
@@ -10,5 +12,9 @@ export function BoardRivals(): VNode | null {
   const isTyped = Boolean(state.board || state.cycles || state.moves);
   const wanted = isTyped && !locked && !controlsHidden && !stage.still;
   const { module } = useLazy(load, wanted);
-  return wanted && module ? <module.FoundRivals /> : null;
+  return wanted && module ? (
+    <Afterwards during={`${TYPING}, ${HANDLING}`}>
+      <module.FoundRivals />
+    </Afterwards>
+  ) : null;
 }

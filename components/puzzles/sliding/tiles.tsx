@@ -19,34 +19,38 @@ export function placeOf(size: Size, cell: number, shift?: Held): Record<string, 
   };
 }
 
-/** The tiles. One that has not changed is the very same element, which Preact then passes over. */
+/** The tiles of a tray of one size. One that has not changed is the very same element, which Preact passes over. */
 export function useTiles(props: PictureProps, blankCaption?: string): JSX.Element[] {
   const { board, held } = props;
   const large = isLarge(board);
-  const drawn = useRef<{ look: string; element: JSX.Element }[]>([]).current;
+  const drawn = useRef<{ look: unknown[]; element: JSX.Element }[]>([]).current;
   const elements: JSX.Element[] = new Array(board.tiles.length);
 
   board.tiles.forEach((tile, cell) => {
     const shift = held?.cells.includes(cell) ? held : undefined;
     const colour = props.colours?.get(tile);
-    const style = large ? shift && placeOf(board, 0, shift) : placeOf(board, cell, shift);
-    const marks = {
-      hidden: props.absent?.includes(tile),
-      "data-tile": tile,
-      "data-coloured": colour === undefined ? colour : colour % COLOUR_COUNT,
-      "data-lit": props.lit?.includes(tile) || undefined,
-      "data-selected": props.selected?.includes(tile) || undefined,
-      "data-movable": props.movable?.(cell) || undefined,
-      "data-held": shift && true,
-    };
+    const absent = props.absent?.includes(tile);
+    const lit = props.lit?.includes(tile);
+    const selected = props.selected?.includes(tile);
+    const movable = props.movable?.(cell);
     const text = tile !== BLANK || props.zero ? tile : "";
     const caption = tile === BLANK && blankCaption;
-    const look = `${Object.values(marks)} ${style && Object.values(style)} ${text} ${caption}`;
+    const look = [cell, text, caption, colour, absent, lit, selected, movable, shift];
     // A small board is in order of number: an element that stays put in the DOM can slide.
     const index = large ? cell : tile;
-    if (drawn[index]?.look !== look) {
+    if (!drawn[index]?.look.every((part, at) => part === look[at])) {
       const element = (
-        <div class={tile === BLANK ? "board-blank" : "board-tile"} style={style} {...marks}>
+        <div
+          class={tile === BLANK ? "board-blank" : "board-tile"}
+          style={large ? shift && placeOf(board, 0, shift) : placeOf(board, cell, shift)}
+          hidden={absent}
+          data-tile={tile}
+          data-coloured={colour === undefined ? colour : colour % COLOUR_COUNT}
+          data-lit={lit || undefined}
+          data-selected={selected || undefined}
+          data-movable={movable || undefined}
+          data-held={shift && true}
+        >
           {text}
           {caption && <small>{caption}</small>}
         </div>

@@ -88,8 +88,9 @@ export function usePointer(
       },
       onPointerUp(event) {
         const now = follow(event);
-        letGo(event);
+        // In this order, the widget's redrawing includes the toy's, which is then not done twice.
         if (now) onRelease(now, event.currentTarget);
+        letGo(event);
       },
       onPointerCancel: letGo,
     },

@@ -8,12 +8,14 @@ import { Brackets } from "#puzzles/cycles/brackets.tsx";
 import { cycleColours } from "#puzzles/cycles/colours.ts";
 import { fromHome } from "#puzzles/sliding/arrows.tsx";
 import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
+import { HANDLING } from "#puzzles/sliding/picture.tsx";
 import { sitsWhere } from "#puzzles/sliding/spoken.ts";
 import { LineOrder, Tally } from "#puzzles/sliding/tally.tsx";
 import { Thumbnail } from "#puzzles/sliding/thumbnail.tsx";
 import { t } from "#words/message.ts";
 import { isLarge } from "#puzzles/sliding/tiles.tsx";
 import { useWidget } from "#runtime/context.ts";
+import { Afterwards, TYPING } from "#ui/afterwards.tsx";
 import { Controls } from "#ui/controls.tsx";
 import { UndoButtons, type History } from "#ui/play/history.tsx";
 import type { Question } from "./read.ts";
@@ -124,13 +126,15 @@ export function Argument({
                 {step.kind === "start" ? (
                   <p class="note">{t("None written yet.")}</p>
                 ) : (
-                  <Brackets
-                    {...{ open, counted }}
-                    cycles={brackets}
-                    lit={lit === undefined ? [] : [lit]}
-                    onPoint={setPointed}
-                    onRotate={rotate}
-                  />
+                  <Afterwards during={`${TYPING}, ${HANDLING}`}>
+                    <Brackets
+                      {...{ open, counted }}
+                      cycles={brackets}
+                      lit={lit === undefined ? [] : [lit]}
+                      onPoint={setPointed}
+                      onRotate={rotate}
+                    />
+                  </Afterwards>
                 )}
               </div>
               <Tally

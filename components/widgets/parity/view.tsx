@@ -3,8 +3,10 @@ import { useState } from "preact/hooks";
 import type { Cycle } from "#maths/permutation/permutation.ts";
 import { stepsOf } from "#maths/sliding/argument.ts";
 import { switchCells } from "#maths/sliding/board.ts";
+import { MOVING } from "#puzzles/sliding/picture.tsx";
 import { boardPatch } from "#puzzles/sliding/problem.ts";
 import { BoardRivals } from "#puzzles/sliding/rivals.tsx";
+import { Afterwards } from "#ui/afterwards.tsx";
 import { Stepper } from "#ui/stepper.tsx";
 import { Verdict } from "#ui/verdict.tsx";
 import { useResult, useWidget } from "#runtime/context.ts";
@@ -69,7 +71,9 @@ export function ParityView({ value: question }: { value: Question }): JSX.Elemen
           <Narration {...{ question, cycles, step }} />
         </Verdict>
       </Argument>
-      <QuestionFields question={question} also={rewind} />
+      <Afterwards during={MOVING}>
+        <QuestionFields question={question} also={rewind} />
+      </Afterwards>
       {(index === last || fault) && <BoardRivals />}
     </div>
   );

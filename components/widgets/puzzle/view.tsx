@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { orderedBoard, sameBoard, switchCells } from "#maths/sliding/board.ts";
 import { analyse, isLine } from "#maths/sliding/parity.ts";
 import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
-import { BoardPicture } from "#puzzles/sliding/picture.tsx";
+import { BoardPicture, MOVING } from "#puzzles/sliding/picture.tsx";
 import { PlayBoard } from "#puzzles/sliding/play-board.tsx";
 import { BoardRivals } from "#puzzles/sliding/rivals.tsx";
 import { LineOrder, Reason, Tally } from "#puzzles/sliding/tally.tsx";
 import { Thumbnail } from "#puzzles/sliding/thumbnail.tsx";
+import { Afterwards } from "#ui/afterwards.tsx";
 import { Answer, Verdict } from "#ui/verdict.tsx";
 import { useResult, useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
@@ -95,7 +96,9 @@ export function PuzzleView({ value: game }: { value: Game }): JSX.Element {
           <Buttons game={game} history={history} />
         </div>
       </div>
-      <Options game={game} />
+      <Afterwards during={MOVING}>
+        <Options game={game} />
+      </Afterwards>
       <BoardRivals />
     </div>
   );

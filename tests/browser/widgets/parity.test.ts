@@ -72,11 +72,29 @@ describeInBrowser("the parity widget", () => {
     await expectResult(widget, { rows: 3, cycles: [[1, 2]], solvable: false });
     await field(widget, "Cycles").fill("(1 2 3)");
     await expectResult(widget, { board: [3, 1, 2, 4, 5, 6, 7, 8, 0], solvable: true });
+    await expect.poll(() => written(widget)).toBe("1 2 3");
     await dragMouse(page, await centreOf(widget, 3), await centreOf(widget, 1));
     await expect.poll(() => field(widget, "Board").inputValue()).toBe("1 3 2 / 4 5 6 / 7 8 0");
     expect(await field(widget, "Cycles").inputValue()).toBe("(3 2)");
     await press(widget, "Repair");
     await expectResult(widget, { solvable: true });
+  });
+
+  test("has the result at once while typing, and the picture catches up", async () => {
+    const { widget } = await openWidget("parity", { board: "1 2 / 3 0" });
+    const atOnce = await field(widget, "Board").evaluate((input: HTMLTextAreaElement) => {
+      const { host } = input.getRootNode() as ShadowRoot;
+      input.focus();
+      return ["2 1 / 3 0", "3 1 / 2 0"].map((text) => {
+        input.value = text;
+        input.dispatchEvent(new Event("input"));
+        return (host as unknown as { result: { board: number[] } }).result.board.join("");
+      });
+    });
+    expect(atOnce).toEqual(["2130", "3120"]);
+    await expect.poll(() => written(widget)).toBe("3 1 2");
+    const style = () => tileIn(widget, 3).getAttribute("style");
+    await expect.poll(style).toMatch(/--x: 0; --y: 0/);
   });
 
   test("names a fault, and keeps both the text and the last good board", async () => {

@@ -33,7 +33,9 @@ export class Workbench {
   /** Moves the blank through these cells, each next to the one before. */
   walk(cells: readonly number[]): void {
     for (const cell of cells) {
-      this.#moves += MOVES[this.#steps.indexOf(cell, 4 * this.blank) & 3]!;
+      let move = 0;
+      while (move < 3 && this.#steps[4 * this.blank + move] !== cell) move++;
+      this.#moves += MOVES[move]!;
       this.tiles[this.blank] = this.tiles[cell]!;
       this.tiles[cell] = BLANK;
       this.blank = cell;
@@ -42,21 +44,24 @@ export class Workbench {
 
   /** Takes the blank round the pinned tiles to the nearest cell that is wanted. */
   sendBlank(wanted: (cell: number) => boolean): void {
+    const { blank, pinned } = this;
+    if (wanted(blank)) return;
+    const steps = this.#steps;
     const cameFrom = this.#cameFrom;
     const queue = this.#queue;
     let length = 1;
-    queue[0] = cameFrom[this.blank] = this.blank;
+    queue[0] = cameFrom[blank] = blank;
     for (let at = 0; at < length; at++) {
       const cell = queue[at]!;
-      if (wanted(cell)) {
-        const path: number[] = [];
-        for (let back = cell; back !== this.blank; back = cameFrom[back]!) path.push(back);
-        while (length > 0) cameFrom[queue[--length]!] = OUTSIDE;
-        return this.walk(path.reverse());
-      }
       for (let move = 0; move < 4; move++) {
-        const next = this.#steps[4 * cell + move]!;
-        if (next === OUTSIDE || this.pinned[next] || cameFrom[next] !== OUTSIDE) continue;
+        const next = steps[4 * cell + move]!;
+        if (next === OUTSIDE || pinned[next] || cameFrom[next] !== OUTSIDE) continue;
+        if (wanted(next)) {
+          const path = [next];
+          for (let back = cell; back !== blank; back = cameFrom[back]!) path.push(back);
+          while (length > 0) cameFrom[queue[--length]!] = OUTSIDE;
+          return this.walk(path.reverse());
+        }
         cameFrom[next] = cell;
         queue[length++] = next;
       }

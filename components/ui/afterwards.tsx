@@ -1,0 +1,35 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { useWidget, WidgetContext } from "#runtime/context.ts";
+import { inTurn } from "#runtime/in-turn.ts";
+
+interface AfterwardsProps {
+  /** A selector. While nothing in the widget matches it, nothing is put off. */
+  readonly during: string;
+  readonly children: ComponentChildren;
+}
+
+export const TYPING = "textarea:focus";
+
+/**
+ * A part that follows a frame or so behind, so that a key or a finger need not wait for it. It must
+ * publish no result, nor lag while a field of its own has the focus.
+ */
+export function Afterwards({ during, children }: AfterwardsProps): VNode {
+  const widget = useWidget();
+  const [, redraw] = useState({});
+  const own = useRef<{ shown?: VNode; turn?: "awaited" | "come" }>({}).current;
+  if (own.shown && own.turn !== "come" && widget.stage.element?.shadowRoot?.querySelector(during)) {
+    if (!own.turn) {
+      inTurn(() => {
+        own.turn = "come";
+        redraw({});
+      });
+    }
+    own.turn = "awaited";
+    // Preact passes over the very same element, and the old context comes with it.
+    return own.shown;
+  }
+  own.turn = undefined;
+  return (own.shown = <WidgetContext.Provider value={widget}>{children}</WidgetContext.Provider>);
+}
