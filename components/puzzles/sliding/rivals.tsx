@@ -9,7 +9,10 @@ const load = (): Promise<typeof import("./found-rivals.tsx")> => import("./found
 /** Offers the other likely readings of a sliding puzzle's attributes. */
 export function BoardRivals(): VNode | null {
   const { state, locked, controlsHidden, stage } = useWidget();
-  const isTyped = Boolean(state.board || state.cycles || state.moves);
+  // Cycles have a rival only when they could be a tuple.
+  const isTyped = state.cycles?.trim()
+    ? state.cycles.includes(",")
+    : Boolean(state.board || state.moves);
   const wanted = isTyped && !locked && !controlsHidden && !stage.still;
   const { module } = useLazy(load, wanted);
   return wanted && module ? (
