@@ -26,7 +26,7 @@ if (!isFresh || !process.argv.includes("--if-stale")) {
   rmSync(STAMP, { force: true });
   const [astro, vite] = await Promise.all([import("astro"), import("vite")]);
   await astro.build({ logLevel: "warn" });
-  // One file with nothing to install, for Node 20.
+  // With nothing to install, for Node 20.
   await vite.build({
     configFile: false,
     publicDir: false,
