@@ -10,7 +10,7 @@ const span = (first: number, last: number): string =>
 const ASCII = span(0x20, 0x7e);
 const LATIN = `${ASCII}${span(0xbf, 0xff)}\u00a0\u202f¡£§«°±²³·»–—‘’“”…′→−€`;
 /** The symbols in formulas. Any other would come from the reader's own fonts: a test watches. */
-export const SYMBOLS = `${span(0x391, 0x3c9)}\u00a0\ue020¬±×÷…′←→↔↦⇒∅∈∑−∖∗∘∙∞∣∩∪≅≈≡≤≥⊂⊆⋅⋯⌊⌋⟨⟩`;
+export const SYMBOLS = `${span(0x391, 0x3c9)}\u00a0\ue020¬±×÷…′←→↔↦⇒∅∈∏∑−∖∗∘∙∞∣∩∪≅≈≡≤≥⊂⊆⋅⋯⌊⌋⟨⟩`;
 const EVERYTHING = span(0x20, 0x2fff) + span(0xe000, 0xe2ff);
 
 function charactersOf(name: string): string {

@@ -8,11 +8,9 @@ import {
 } from "#maths/permutation/permutation.ts";
 import { EXAMPLES, type WorkedExample } from "#maths/sliding/examples.ts";
 import { analyse, type Analysis } from "#maths/sliding/parity.ts";
+import { tex } from "../../tex.ts";
 
-/** Cycles for KaTeX. */
-export function tex(...cycles: Cycle[]): string {
-  return writeCycles(cycles).replaceAll(" ", "\\;");
-}
+export { tex };
 
 function worked({ board, cycles }: WorkedExample): Analysis & { text: string; costs: number[] } {
   const costs = cycles.map((cycle) => cycle.length - 1);

@@ -4,7 +4,7 @@ import { EXAMPLES, SPIRAL } from "#maths/sliding/examples.ts";
 import { scoreOf, totalOf } from "#maths/sliding/inversion-rule.ts";
 import { GOALS } from "#maths/sliding/mistaken-rules.ts";
 import { permutationOfRow } from "#puzzles/proof-figures/row.tsx";
-import { tex } from "../switches-and-cycles/facts.ts";
+import { tex } from "../../tex.ts";
 
 export const BLANK_FIRST_SCORE = totalOf(scoreOf(GOALS["goal-ignored"]));
 export const SPIRAL_SCORE = totalOf(scoreOf(SPIRAL));

@@ -57,7 +57,9 @@ describeInBrowser("sharing", () => {
     async (name, { examples, shared }) => {
       const { widget } = await openWidget(name);
       // A set of one's own is meant to differ in another browser.
-      const { attributes } = examples.slice(1).find((example) => !example.attributes["own-set"])!;
+      const others = examples.slice(1).filter((example) => !example.attributes["own-set"]);
+      // How far Jushbox's solver gets depends on the clock, unless it has the proof on record.
+      const { attributes } = name === "jushbox-solver" ? examples[0] : others[0];
       await widget.evaluate((element: any, state) => element.restore(state), attributes);
       const [next] = await widget.locator('[data-step="next"]:visible:not([aria-disabled])').all();
       // A lesson is given out from its start, wherever the teacher has got to.

@@ -12,7 +12,7 @@ const inRows = (items: number[], cols: number) =>
     items.slice(row * cols, (row + 1) * cols).join(" "),
   );
 
-it("reads a plain board just as the full reader does", () => {
+it("reads a plain board just as the full reader does", async () => {
   const boards = fc
     .tuple(side, side)
     .chain(([rows, cols]) =>
@@ -21,7 +21,7 @@ it("reads a plain board just as the full reader does", () => {
         fc.shuffledSubarray(upTo(rows * cols), { minLength: rows * cols }),
       ),
     );
-  fc.assert(
+  await fc.assert(
     fc.property(boards, ([cols, tiles]) => {
       const text = inRows(tiles, cols).join(" / ");
       expect({ board: plainBoard(text), remarks: [] }).toEqual(readBoard(text));
@@ -30,8 +30,8 @@ it("reads a plain board just as the full reader does", () => {
   );
 });
 
-it("reads plain cycles just as the full reader does", () => {
-  fc.assert(
+it("reads plain cycles just as the full reader does", async () => {
+  await fc.assert(
     fc.property(fc.shuffledSubarray(upTo(16), { minLength: 5 }), side, (tiles, length) => {
       const whole = tiles.slice(0, tiles.length - (tiles.length % length));
       const text = `(${inRows(whole, length).join(")(")})`;
