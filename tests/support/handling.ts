@@ -6,9 +6,9 @@ const KEYS = [
   ..."Backspace Delete 1 5 r l / z Control+z".split(" "),
 ];
 export const TEXTS = "| |0|1|2|3|7|-1|999999|x|2x3|1x4|(1 2|(1 2 3)|true|<b>".split("|");
-/** Share and the projector leave the widget, which other tests cover. */
+/** Share and the projector leave the widget, and a language outlasts Reset. Other tests cover them. */
 const TARGETS =
-  ":is(button, summary, input, select, textarea, [tabindex='0'], .picture, label[for]):not(.frame-tools *)";
+  ":is(button, summary, input, select, textarea, [tabindex='0'], .picture, label[for]):not(.frame-tools *, .lesson-language *)";
 
 export interface Action {
   /** `look` is whatever should change nothing: opening a fold, or pressing a label. */
