@@ -33,8 +33,10 @@ function unnamed(action: Action, before: Sight, after: Sight, { attributes }: Wi
   if (action.kind === "step") return posed;
   if (action.kind !== "type") return [];
   const typed = action.field!;
+  // Where there is no board to give the size, the goal does.
+  const implied = typed === "goal" && !attributes.board ? "size" : IMPLIES[typed];
   const isOther = (name: string) =>
-    name !== typed && name !== IMPLIES[typed] && !isRestated(name, after, attributes);
+    name !== typed && name !== implied && !isRestated(name, after, attributes);
   // A default may be written down, so long as what is shown stays the same.
   const lost = posed.filter((name) => isOther(name) && before.state[name]?.trim());
   const cells = ({ fields }: Sight, name: string) => fields[name]?.match(/\w+/g);
