@@ -19,7 +19,8 @@ import { newProof, type Proof, prove } from "#maths/jushbox/search/proof.ts";
 import { tidy } from "#maths/jushbox/steps.ts";
 import { backwards, disguise } from "#maths/jushbox/symmetry.ts";
 import { finish } from "#maths/search/job.ts";
-import { formatNumber, listInWords, quote } from "#words/format.ts";
+import { formatNumber, listInWords } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 
 const FILE = new URL("../src/maths/jushbox/records.json", import.meta.url);
 const BEAM = { width: 2000, limit: 100, impatience: 6 };

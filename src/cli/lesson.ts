@@ -5,7 +5,7 @@ import { readLesson } from "#lessons/lesson.ts";
 import { isPackage } from "#lessons/scorm/package.ts";
 import { VERSIONS, type Version } from "#lessons/scorm/versions.ts";
 import { InputError } from "#readers/text/input-error.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { loadPacker } from "./lesson-packer.ts";
 import { UsageError } from "./usage-error.ts";
 

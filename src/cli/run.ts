@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { exportSite } from "./export.ts";
 import { invitation } from "./invitation.ts";
 import { writeLesson } from "./lesson.ts";

@@ -1,5 +1,5 @@
 import type { Answers, Mark, Question } from "#exercises/question.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg } from "#words/message.ts";
 import { faultAt, refusal, type Fault } from "./faults.ts";
 import { checkFields, type Field } from "./fields.ts";

@@ -1,4 +1,4 @@
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { faultAt, type Fault } from "./faults.ts";
 
 export interface Field {

@@ -1,4 +1,4 @@
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { faultAt, refusal, type Fault } from "./faults.ts";
 import { splitField } from "./fields.ts";
 

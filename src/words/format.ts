@@ -46,8 +46,3 @@ export function listInWords(
   const type = last === "and" ? "conjunction" : "disjunction";
   return listFormat(currentLanguage().locale, { type }).format(items.map(String));
 }
-
-/** Somebody's text in quotation marks, cut short enough to stand in a message. */
-export function quote(text: string): string {
-  return `“${text.length > 30 ? `${text.slice(0, 29)}…` : text}”`;
-}

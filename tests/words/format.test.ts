@@ -1,6 +1,7 @@
 import { assert, bigInt, property } from "fast-check";
 import { expect, test } from "vitest";
-import { formatNumber, forPlural, listInWords, quote } from "#words/format.ts";
+import { formatNumber, forPlural, listInWords } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 
 test("thousands are grouped as in English, however large the number", async () => {
   await assert(

@@ -3,7 +3,7 @@ import { unpackSource } from "#lessons/source.ts";
 import { faults } from "#readers/text/input-error.ts";
 import type { State } from "#runtime/definition.ts";
 import { exampleLesson } from "#widgets/lesson/example.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg } from "#words/message.ts";
 import { cardOf, isBlank, planOf, type Steps } from "./plan.ts";
 import type { Session } from "./session.ts";

@@ -9,7 +9,7 @@ import type { Definition } from "#runtime/definition.ts";
 import { whenReady } from "#runtime/on-demand.ts";
 import { definitionOf } from "#runtime/registry.ts";
 import { attributeNames } from "#runtime/state.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 
 type Lookup = (name: string) => Promise<Definition> | undefined;
 

@@ -13,7 +13,7 @@ import { samePermutation } from "#maths/permutation/product.ts";
 import { switchesOf } from "#maths/permutation/switches.ts";
 import { readPermutation } from "#readers/permutation/read.ts";
 import { faults } from "#readers/text/input-error.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg } from "#words/message.ts";
 import { drawArray, drawProduct, drawSeparate } from "../draw-written.ts";
 import type { Kind, OwnProblem } from "../kind.ts";

@@ -1,6 +1,6 @@
 import { canPush, move, type Mode } from "#maths/bognar/moves.ts";
 import { piecesAt, type Position } from "#maths/bognar/position.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg } from "#words/message.ts";
 import { faults } from "../text/input-error.ts";
 import { movesAlone } from "../text/move-list.ts";

@@ -1,6 +1,6 @@
 import { sameList } from "#maths/lists.ts";
 import { cleanText } from "../text/clean.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg } from "#words/message.ts";
 import { mismatchOf } from "../text/mismatch.ts";
 import { faults } from "../text/input-error.ts";

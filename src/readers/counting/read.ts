@@ -1,5 +1,5 @@
 import { sum } from "#maths/lists.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg } from "#words/message.ts";
 import { cleanText } from "../text/clean.ts";
 import { splitComments } from "../text/comments.ts";

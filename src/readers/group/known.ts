@@ -1,5 +1,5 @@
 import { FAMILIES, type FamilyName, type Known } from "#maths/group/families.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg } from "#words/message.ts";
 import { faults } from "../text/input-error.ts";
 

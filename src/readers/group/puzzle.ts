@@ -2,7 +2,7 @@ import { knownPuzzle, type Puzzle } from "#maths/group/families.ts";
 import { MOVE_LIMIT, POINT_LIMIT } from "#maths/group/images.ts";
 import { range } from "#maths/lists.ts";
 import { imageOf, type ComposeOrder, type Permutation } from "#maths/permutation/permutation.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg, type Message } from "#words/message.ts";
 import type { PermutationReader, PermutationReading } from "../permutation/read.ts";
 import { splitComments } from "../text/comments.ts";

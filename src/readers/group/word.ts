@@ -1,6 +1,6 @@
 import type { Puzzle } from "#maths/group/families.ts";
 import type { Word } from "#maths/group/word.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg } from "#words/message.ts";
 import { cleanText } from "../text/clean.ts";
 import { faults } from "../text/input-error.ts";

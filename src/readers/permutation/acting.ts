@@ -5,7 +5,7 @@ import {
   type Permutation,
 } from "#maths/permutation/permutation.ts";
 import { samePermutation } from "#maths/permutation/product.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { multiply, writeProduct, type Factor, type Term } from "./factors.ts";
 import { fault } from "./faults.ts";
 

@@ -1,4 +1,4 @@
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg } from "#words/message.ts";
 import { faults } from "../text/input-error.ts";
 import { namesIn, WORD } from "./names.ts";

@@ -1,6 +1,6 @@
 import type { ComposeOrder } from "#maths/permutation/permutation.ts";
 import { power, product, samePermutation } from "#maths/permutation/product.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { both, inActingOrder } from "./acting.ts";
 import { multiply, type Factor, type Term } from "./factors.ts";
 import { fault } from "./faults.ts";

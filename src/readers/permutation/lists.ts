@@ -1,7 +1,7 @@
 import { range } from "#maths/lists.ts";
 import { isLetter } from "#maths/permutation/letters.ts";
 import type { Cycle } from "#maths/permutation/permutation.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg } from "#words/message.ts";
 import type { Factor } from "./factors.ts";
 import { fault } from "./faults.ts";

@@ -1,5 +1,5 @@
 import type { Permutation } from "#maths/permutation/permutation.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg } from "#words/message.ts";
 import { faults } from "../text/input-error.ts";
 

@@ -1,5 +1,5 @@
 import type { ComposeOrder } from "#maths/permutation/permutation.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import type { InputError } from "../text/input-error.ts";
 import { checkNotGap, checkNotPairs, checkNotTwoLine } from "./doubts.ts";
 import { gathered } from "./acting.ts";

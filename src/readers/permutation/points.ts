@@ -5,7 +5,7 @@ import {
   type Cycle,
   type Permutation,
 } from "#maths/permutation/permutation.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg, type Message } from "#words/message.ts";
 import { BLANK_NAME } from "../sliding/cells.ts";
 import { mismatchOf, THE_BLANK } from "../text/mismatch.ts";

@@ -1,6 +1,6 @@
 import { isLetter, writePoint } from "#maths/permutation/letters.ts";
 import type { ComposeOrder, Permutation } from "#maths/permutation/permutation.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg } from "#words/message.ts";
 import { faults } from "../text/input-error.ts";
 import { splitDefinitions } from "./definitions.ts";

@@ -1,7 +1,7 @@
 import { range } from "#maths/lists.ts";
 import { isLetter } from "#maths/permutation/letters.ts";
 import type { ComposeOrder, Permutation } from "#maths/permutation/permutation.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { say, type Message } from "#words/message.ts";
 import { checkNotArrays, checkNotTwoLine } from "./doubts.ts";
 import { inActingOrder } from "./acting.ts";

@@ -1,4 +1,4 @@
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg, type Message } from "#words/message.ts";
 import { fault } from "./faults.ts";
 

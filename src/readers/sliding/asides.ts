@@ -1,5 +1,5 @@
 import type { Size } from "#maths/sliding/board.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { isCell, isColumnLetters, wordsOf } from "./cells.ts";
 import { fault } from "./faults.ts";
 

@@ -1,5 +1,5 @@
 import { SIDE_LIMIT, writeBoard, writeSize, type Size } from "#maths/sliding/board.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg } from "#words/message.ts";
 import { cleanText } from "../text/clean.ts";
 import { splitComments } from "../text/comments.ts";

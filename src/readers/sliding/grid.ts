@@ -1,5 +1,5 @@
 import { sameList } from "#maths/lists.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { writeSize, type Size } from "#maths/sliding/board.ts";
 import { isBlank, isCell } from "./cells.ts";
 import { fault } from "./faults.ts";

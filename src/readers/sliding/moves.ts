@@ -1,4 +1,4 @@
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg } from "#words/message.ts";
 import { TEXT_LIMIT } from "../text/clean.ts";
 import { faults } from "../text/input-error.ts";

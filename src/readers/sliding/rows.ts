@@ -1,4 +1,4 @@
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { RUN, wordsOf } from "./cells.ts";
 import { fault } from "./faults.ts";
 

@@ -1,5 +1,5 @@
 import { cleanText } from "../text/clean.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { SIDE_LIMIT, type Size } from "#maths/sliding/board.ts";
 import { fault } from "./faults.ts";
 

@@ -1,6 +1,6 @@
 import { range } from "#maths/lists.ts";
 import { BLANK, columnOf, rowOf, writeSize, type Board } from "#maths/sliding/board.ts";
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg, type Message } from "#words/message.ts";
 import { mismatchOf, THE_BLANK } from "../text/mismatch.ts";
 import { HEX_LETTER, isBlank, NUMBER } from "./cells.ts";

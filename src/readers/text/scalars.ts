@@ -1,4 +1,4 @@
-import { quote } from "#words/format.ts";
+import { quote } from "#words/quote.ts";
 import { msg, type Words } from "#words/message.ts";
 import { cleanText } from "./clean.ts";
 import { faults } from "./input-error.ts";

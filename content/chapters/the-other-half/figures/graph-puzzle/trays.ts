@@ -36,10 +36,10 @@ function lattice(names: readonly Message[], cols: number): Place[] {
 
 const RIM = circle(
   [
-    msg("left"),
+    msg("far left"),
     msg("top left"),
     msg("top right"),
-    msg("right"),
+    msg("far right"),
     msg("bottom right"),
     msg("bottom left"),
   ],
