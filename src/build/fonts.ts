@@ -8,14 +8,18 @@ const span = (first: number, last: number): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, at) => first + at));
 
 const ASCII = span(0x20, 0x7e);
-const LATIN = `${ASCII}${span(0xbf, 0xff)}\u00a0\u202f¡£§«°±²³·»–—‘’“”…′→−€`;
+const PUNCTUATION = "\u00a0\u202f¡¿£«°±²³·»×÷–—‘’“”…′→−";
+/** The serif sets only our own prose. The sans also sets whatever people type, such as their names. */
+const SERIF = `${ASCII}${PUNCTUATION}ÁÉÍÑÓÚáèéíñóöúüºª`;
+const SANS = `${ASCII}${PUNCTUATION}${span(0xc0, 0xff)}§€`;
 /** The symbols in formulas. Any other would come from the reader's own fonts: a test watches. */
-export const SYMBOLS = `${span(0x391, 0x3c9)}\u00a0\ue020¬±×÷…′←→↔↦⇒∅∈∏∑−∖∗∘∙∞∣∩∪≅≈≡≤≥⊂⊆⋅⋯⌊⌋⟨⟩`;
+export const SYMBOLS = `αβγπρστ\u00a0\ue020¬±×÷…′←→↔↦⇒∅∈∏∑−∖∗∘∙∞∣∩∪≅≈≡≤≥⊂⊆⋅⋯⌊⌋⟨⟩`;
 const EVERYTHING = span(0x20, 0x2fff) + span(0xe000, 0xe2ff);
 
 function charactersOf(name: string): string {
   if (/KaTeX_(Main|Math|AMS)/.test(name)) return ASCII + SYMBOLS;
-  return /latin-wght/.test(name) ? LATIN : EVERYTHING;
+  if (!name.includes("latin-wght")) return EVERYTHING;
+  return name.includes("serif") ? SERIF : SANS;
 }
 
 /** The same font without its hints, or the characters, weights and features that no page uses. */
@@ -43,7 +47,7 @@ export async function slimmed(name: string, font: Uint8Array): Promise<Buffer> {
 export function slimFonts(): Plugin {
   // A font is named for its original, so its address must also change with the cut.
   const cut = createHash("sha256")
-    .update(LATIN + SYMBOLS)
+    .update(SERIF + SANS + SYMBOLS)
     .digest("hex")
     .slice(0, 6);
   return {

@@ -6,8 +6,9 @@ function show(definition: HTMLElement): void {
   const { right, bottom, height } = definition.getBoundingClientRect();
   const term = definition.parentElement!.getBoundingClientRect();
   const across = Math.min(0, document.body.clientWidth - MARGIN - right);
-  // With no room beneath the term, it goes above.
-  const down = bottom + MARGIN > innerHeight && term.top > height ? term.top - bottom : 0;
+  // With no room beneath the term, it goes above. On a phone, an overhang inflates `innerHeight`.
+  const isLow = bottom + MARGIN > document.documentElement.clientHeight;
+  const down = isLow && term.top > height ? term.top - bottom : 0;
   definition.style.translate = `${across}px ${down}px`;
 }
 

@@ -47,6 +47,8 @@ describeInBrowser("a school's network", () => {
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(1000);
     await page.goto(`${siteAddress()}${route}index.html`, { waitUntil: "networkidle" });
+    await page.evaluate(() => document.fonts.ready);
+    await page.waitForTimeout(500);
     const sizes = [...paths].map((path) => gzipSync(readFileSync(`dist${path}`)).length);
     expect([...paths].join()).toContain(".woff2");
     expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(200_000);

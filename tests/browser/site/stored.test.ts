@@ -73,7 +73,7 @@ describeInBrowser("what users have stored", () => {
     const page = await openPage(link.slice(stored.site.length));
     for (const kept of widgets) await expectOpened(await wake(page, kept.id), kept);
     for (const { id, label } of guesses) {
-      const chosen = page.locator(`#${id} label:has(:checked)`);
+      const chosen = page.locator(`#${id} :checked + label`);
       expect((await chosen.textContent())!.trim()).toBe(label);
     }
   });
