@@ -51,8 +51,8 @@ function readOnce(text: string, size?: Size): BoardReading {
 
 /** The reading, or undefined if the text is not a board of that size. */
 export function tryBoard(text: string | undefined, size?: Size): BoardReading | undefined {
-  if (plainBoard(text ?? "") && !plainBoard(text!, size)) return undefined;
   try {
+    if (plainBoard(text ?? "") && !plainBoard(text!, size)) return undefined;
     return text?.trim() ? readOnce(text, size) : undefined;
   } catch (error) {
     if (error instanceof InputError) return undefined;

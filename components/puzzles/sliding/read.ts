@@ -2,7 +2,7 @@ import { boardReader, permutationReader } from "#full-readers";
 import { fromCycles, type Cycle, type Permutation } from "#maths/permutation/permutation.ts";
 import type { Size } from "#maths/sliding/board.ts";
 import type { BoardReading } from "#readers/sliding/board.ts";
-import { plainBoard, plainCycles, plainSize } from "#readers/sliding/plain.ts";
+import { plainBoard, plainCycles } from "#readers/sliding/plain.ts";
 import { inTurn } from "#runtime/in-turn.ts";
 import { whenReady } from "#runtime/on-demand.ts";
 import type { Message } from "#words/message.ts";
@@ -14,9 +14,7 @@ interface CyclesReading {
   readonly remarks: readonly Message[];
 }
 
-export function readSize(text: string): Size {
-  return plainSize(text) ?? boardReader().readSize(text);
-}
+export { readSize } from "#readers/sliding/size.ts";
 
 export function readBoard(text: string, size?: Size): BoardReading {
   const board = plainBoard(text, size);

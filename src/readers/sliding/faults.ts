@@ -4,11 +4,7 @@ import { faults } from "../text/input-error.ts";
 /** All that can be wrong with a board or its size. */
 export const fault = faults({
   "no-board": msg("There is no board here yet. Write its rows like this: 1 2 3 / 4 5 6 / 7 8 0."),
-  "not-a-size": msg("{typed} is not a size. Write rows, then columns: 3x4."),
-  "too-many-rows": msg("That board has too many rows. The limit is {limit} × {limit}."),
-  "too-many-columns": msg("That board has too many columns. The limit is {limit} × {limit}."),
   "too-many-words": msg("That is too long for a board. The limit is {limit} × {limit}."),
-  "too-few-cells": msg("A board needs at least two cells: a tile and the blank."),
   "other-size": msg("The board is {found} (rows first), but its size is given as {size}."),
   "wrong-count": msg(
     "The size {size} needs {needed, plural, one {# cell} other {# cells}}, and this has {count, plural, one {# cell} other {# cells}}.",

@@ -1,7 +1,8 @@
 // The forms that the notebook itself writes. They are read here, so that a page need not fetch the
-// full readers until somebody types another. Anything else, and any fault, is left to those.
+// full readers until somebody types another. Anything else, and nearly any fault, is left to those.
 import type { Cycle } from "#maths/permutation/permutation.ts";
-import { SIDE_LIMIT, type Board, type Size } from "#maths/sliding/board.ts";
+import type { Board, Size } from "#maths/sliding/board.ts";
+import { checkSize } from "./size.ts";
 
 const numbersIn = (text: string): number[] => text.split(" ").map(Number);
 
@@ -9,19 +10,13 @@ function areDistinctBelow(numbers: readonly number[], limit: number): boolean {
   return new Set(numbers).size === numbers.length && numbers.every((number) => number < limit);
 }
 
-/** `4x4` */
-export function plainSize(text: string): Size | undefined {
-  const [rows = 0, cols = 0] = /^([1-9]\d?)x([1-9]\d?)$/.exec(text)?.slice(1).map(Number) ?? [];
-  return rows * cols > 1 && Math.max(rows, cols) <= SIDE_LIMIT ? { rows, cols } : undefined;
-}
-
-/** `1 2 3 / 4 5 0` */
+/** `1 2 3 / 4 5 0`. One past the limit is refused here, so that its refusal waits for nothing. */
 export function plainBoard(text: string, size?: Size): Board | undefined {
   const lines = text.split(" / ");
   if (lines.length < 2 || !lines.every((line) => /^\d+( \d+)+$/.test(line))) return undefined;
   const grid = lines.map(numbersIn);
-  const own = plainSize(`${grid.length}x${grid[0]!.length}`);
-  const { rows, cols } = size ?? own ?? { rows: 0, cols: 0 };
+  const own = checkSize({ rows: grid.length, cols: grid[0]!.length });
+  const { rows, cols } = size ?? own;
   const tiles = grid.flat();
   const fits = grid.length === rows && grid.every((row) => row.length === cols);
   return fits && areDistinctBelow(tiles, tiles.length) ? { rows, cols, tiles } : undefined;

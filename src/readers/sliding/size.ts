@@ -1,7 +1,15 @@
 import { cleanText } from "../text/clean.ts";
 import { quote } from "#words/quote.ts";
 import { SIDE_LIMIT, type Size } from "#maths/sliding/board.ts";
-import { fault } from "./faults.ts";
+import { msg } from "#words/message.ts";
+import { faults } from "../text/input-error.ts";
+
+const fault = faults({
+  "not-a-size": msg("{typed} is not a size. Write rows, then columns: 3x4."),
+  "too-many-rows": msg("That board has too many rows. The limit is {limit} × {limit}."),
+  "too-many-columns": msg("That board has too many columns. The limit is {limit} × {limit}."),
+  "too-few-cells": msg("A board needs at least two cells: a tile and the blank."),
+});
 
 /** The size that a line states, whether or not it is within the limit. */
 export function statedSize(line: string): Size | undefined {

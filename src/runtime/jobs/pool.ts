@@ -27,6 +27,8 @@ interface Lane<Kind> {
 const LANES = 3;
 /** A worker keeps its tables for the next request, but not for ever. */
 const IDLE_MS = 60_000;
+/** After its widget has left the page, it waits only for one that takes its place. */
+const PARTING_MS = 1000;
 /** How often waiting work is ranked again, since the reader may have scrolled. */
 const REVIEW_MS = 300;
 
@@ -57,10 +59,11 @@ export class Pool<Kind> {
     this.#planSoon();
     return (forGood) => {
       task.watchers.delete(watcher);
-      if (task.watchers.size > 0 || !this.#tasks.delete(task)) return;
-      const isWanted = [...this.#tasks].some((other) => other.kind === kind);
-      if (forGood && !isWanted && this.#lanes.has(kind)) this.#close(kind);
-      this.#planSoon();
+      if (task.watchers.size === 0 && this.#tasks.delete(task)) this.#planSoon();
+      const lane = this.#lanes.get(kind);
+      if (forGood && lane && ![...this.#tasks].some((other) => other.kind === kind)) {
+        this.#rest(kind, lane, PARTING_MS);
+      }
     };
   }
 
@@ -88,10 +91,7 @@ export class Pool<Kind> {
     this.#isDue = false;
     const chosen = this.#choose();
     for (const [kind, lane] of this.#lanes) {
-      if (!lane.task || chosen.has(kind)) continue;
-      lane.task = undefined;
-      lane.engine.cancel();
-      lane.idle = setTimeout(() => this.#close(kind), IDLE_MS);
+      if (lane.task && !chosen.has(kind)) this.#rest(kind, lane, IDLE_MS);
     }
     for (const task of chosen.values()) this.#start(task);
     for (const kind of this.#lanes.keys()) {
@@ -113,6 +113,13 @@ export class Pool<Kind> {
       if (news.status !== "working" && this.#tasks.delete(task)) this.#planSoon();
       for (const watcher of [...task.watchers]) watcher.report(news);
     });
+  }
+
+  #rest(kind: Kind, lane: Lane<Kind>, wait: number): void {
+    lane.task = undefined;
+    lane.engine.cancel();
+    clearTimeout(lane.idle);
+    lane.idle = setTimeout(() => this.#close(kind), wait);
   }
 
   #close(kind: Kind): void {

@@ -83,7 +83,7 @@ describeInBrowser("as a guest in another page", () => {
     const third = await comeAndGo();
     expect(third.jsEventListeners).toBeLessThanOrEqual(first.jsEventListeners + 10);
     expect(third.nodes).toBeLessThanOrEqual(first.nodes + 100);
-    expect(page.workers()).toEqual([]);
+    await expect.poll(() => page.workers().length).toBe(0);
   });
 
   it("reports its height, which embed.js obeys", async () => {

@@ -52,7 +52,7 @@ describeInBrowser("the depths widget", () => {
     await settled(widget);
     await page.route("**/scripts/*", async (route) => {
       const response = await route.fetch();
-      const isPlot = (await response.text()).includes("--plot-background");
+      const isPlot = (await response.text()).includes("unknown scale type");
       if (!isPlot) await route.fulfill({ response });
     });
     await page.evaluate(() => document.body.prepend(document.createElement("oddswap-depths")));

@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { fromCycles } from "#maths/permutation/permutation.ts";
 import { readPermutation } from "#readers/permutation/read.ts";
-import { readBoard, readSize } from "#readers/sliding/board.ts";
-import { plainBoard, plainCycles, plainSize } from "#readers/sliding/plain.ts";
+import { readBoard } from "#readers/sliding/board.ts";
+import { plainBoard, plainCycles } from "#readers/sliding/plain.ts";
 
 const side = fc.integer({ min: 2, max: 5 });
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index);
@@ -50,6 +50,4 @@ it("leaves every fault, and every other form, to the full readers", () => {
   for (const text of ["(1 2)(2 3)", "(1 16)", "(12)", "(1 2)^2", "(1, 2)"]) {
     expect(plainCycles(text, 16), text).toBeUndefined();
   }
-  expect(["1x1", "21x2", "4"].map(plainSize)).toEqual([undefined, undefined, undefined]);
-  expect(plainSize("2x20")).toEqual(readSize("2x20"));
 });
