@@ -171,6 +171,7 @@ describeInBrowser("the depths widget", () => {
     expect(await widget.locator("tbody tr").count()).toBe(1);
     expect(await widget.locator(".depths-picture").textContent()).not.toMatch(/\d,\d{3}|20/);
     await button(widget, "Projector").click();
+    await widget.locator(".widget:focus").waitFor();
     await page.keyboard.press("PageDown");
     await widget.getByText("All 21 entries agree").waitFor();
   });

@@ -111,7 +111,7 @@ describeInBrowser("the figures of “Why the other half can all be solved”", (
     await says(wheel, "2 classes of 2,520");
     await wheel.getByRole("checkbox", { name: "top right" }).uncheck();
     await says(wheel, "144 classes of 35");
-    await wheel.getByRole("checkbox", { name: "right", exact: true }).check();
+    await wheel.getByRole("checkbox", { name: "far right", exact: true }).check();
     await says(wheel, "6 classes of 840");
   });
 });
