@@ -11,7 +11,7 @@ const ASCII = span(0x20, 0x7e);
 const PUNCTUATION = "\u00a0\u202f¡¿£«°±²³·»×÷–—‘’“”…′→−";
 /** The serif sets only our own prose. The sans also sets whatever people type, such as their names. */
 const SERIF = `${ASCII}${PUNCTUATION}ÁÉÍÑÓÚáèéíñóöúüºª`;
-const SANS = `${ASCII}${PUNCTUATION}${span(0xc0, 0xff)}§€`;
+const SANS = `${ASCII}${PUNCTUATION}${span(0xc0, 0xff)}€`;
 /** The symbols in formulas. Any other would come from the reader's own fonts: a test watches. */
 export const SYMBOLS = `αβγπρστ\u00a0\ue020¬±×÷…′←→↔↦⇒∅∈∏∑−∖∗∘∙∞∣∩∪≅≈≡≤≥⊂⊆⋅⋯⌊⌋⟨⟩`;
 const EVERYTHING = span(0x20, 0x2fff) + span(0xe000, 0xe2ff);

@@ -5,7 +5,7 @@ const STYLE = /<style>(.*?)<\/style>/gs;
 const OPENING =
   /(?<=<template shadowrootmode="open"><style>)(.*?)<\/style><style>(.*?)<\/style><style>/gs;
 /** Repeats that come to fewer characters than this are not worth a request. */
-const WORTHWHILE = 8000;
+const WORTHWHILE = 2500;
 
 /** Moves the styles that a page's stills repeat into files, which are linked in the same places. */
 export function withSharedStyles(page: string, files: Map<string, string>): string {

@@ -90,21 +90,16 @@ describe.each(Object.entries(ENGINES))("%s", (name, engine) => {
   });
 
   it("tells the story", async () => {
-    await browser.goto(`${serving.address}story/`);
+    await browser.goto(`${serving.address}story/?story.step=1`);
     await untilReady("oddswap-figure-story");
     const heading = () => browser.run((all) => all(".widget :is(h1, h2)")[0]?.textContent);
     const seen = new Set([await heading()]);
-    // Whichever way on a screen offers: its hint's Show me, or its own next step.
+    // Next brings the hint if the task is not done, and the hint's button does the task.
     async function goOn() {
-      await browser.run((all) =>
-        all("button")
-          .filter((own) => !own.disabled && own.ariaDisabled !== "true")
-          .find((own) => own.dataset.step === "next" || own.textContent.trim() === "Show me")
-          ?.click(),
-      );
+      await browser.run((all) => (all(".story-help")[0] ?? all(".story-next")[0]).click());
       return seen.add(await heading()).size;
     }
-    await expect.poll(goOn, { timeout: 120_000, interval: 300 }).toBeGreaterThanOrEqual(4);
+    await expect.poll(goOn, { timeout: 60_000, interval: 300 }).toBeGreaterThanOrEqual(4);
   });
 
   it("plays a lesson, and hands it in", async () => {

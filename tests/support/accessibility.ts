@@ -3,6 +3,12 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { openPage } from "./browser.ts";
 
+/** These open over the page, where axe would count what they cover as too small to press. */
+const MENUS = ".languages, .sections > details";
+
+const open = (page: Page, folds: string) =>
+  page.locator(folds).evaluateAll((all) => all.forEach((fold) => fold.setAttribute("open", "")));
+
 /** Wakes every figure and opens every fold, so that nothing escapes the check. */
 export async function unfold(page: Page) {
   await page.waitForFunction(() =>
@@ -10,9 +16,7 @@ export async function unfold(page: Page) {
       .map((figure) => figure.result && figure.shadowRoot.querySelector("[data-live]"))
       .every(Boolean),
   );
-  await page
-    .locator("details")
-    .evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
+  await open(page, `details:not(${MENUS})`);
   await page.waitForLoadState("networkidle");
 }
 
@@ -37,5 +41,6 @@ export async function expectAccessible(route: string) {
   await page.setViewportSize({ width: 320, height: 640 });
   await page.waitForTimeout(300);
   expect(await violations(page)).toEqual([]);
+  await open(page, MENUS);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
 }

@@ -35,7 +35,7 @@ const markers = new WeakMap<Lesson, Marker>();
 const recent = new Set<string>();
 
 /** Lets the page breathe while a job runs. */
-export function inSlices<Answer>(job: Job<Answer>): Promise<Answer> {
+function inSlices<Answer>(job: Job<Answer>): Promise<Answer> {
   return new Promise((resolve, reject) => {
     function* guarded(): Job<void> {
       try {

@@ -249,7 +249,7 @@ describeInBrowser("the exercise widget", () => {
     const { page, widget } = await openWidget("exercise", SET);
     await settled(widget);
     await press(widget, "Projector");
-    await widget.locator(".projecting").waitFor();
+    await widget.locator(".projecting:focus").waitFor();
     for (let hint = 0; hint < 3; hint++) await page.keyboard.press("PageDown");
     expect(await widget.locator(".exercise-working").count()).toBe(0);
     await page.keyboard.press("PageDown");

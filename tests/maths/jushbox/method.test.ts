@@ -26,7 +26,7 @@ test("an ordinary box or row is done by emptying and fetching alone", () => {
   for (const trial of range(60)) {
     const goal = startingBox(trial % 2 ? 3 : 9);
     const steps = solve(deal(goal.join(""), goal.length, random), goal)!;
-    for (const { words } of steps) expect(words).toMatch(/^(Empty|Clear|Fetch)/);
+    for (const { purpose } of steps) expect(["clear", "fetch"]).toContain(purpose.kind);
   }
 });
 
