@@ -16,8 +16,8 @@ const SITE = `${pathToFileURL(resolve(process.env.DIST ?? "dist"))}/`;
 const ADDRESS_MS = 250;
 const json = JSON.stringify;
 
-/** What else a field names: a board has a size, and the colours add up to the pieces. */
-const IMPLIES = { board: "size", colours: "pieces", pieces: "colours" };
+/** What else a field names: a board has a size, colours add up, and capacities count the stacks. */
+const IMPLIES = { board: "size", colours: "pieces", pieces: "colours", capacity: "stacks" };
 
 /** Whether the state now says the same thing by another attribute. */
 const isRestated = (name: string, { state }: Sight, attributes: WidgetDefinition["attributes"]) =>
