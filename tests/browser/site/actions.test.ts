@@ -77,7 +77,8 @@ describeInBrowser("an action changes only what it names", () => {
       ["embed/puzzle/", ""],
       ["", "challenge."],
     ]) {
-      const link = (count: number) => `${siteAddress()}${route}#?${key}board=1+2+3/4+5+6/7+8+0&${key}moves=${"ud".repeat(count)}`;
+      const link = (count: number) =>
+        `${siteAddress()}${route}#?${key}board=1+2+3/4+5+6/7+8+0&${key}moves=${"ud".repeat(count)}`;
       const moveCount = async () =>
         (await resultOf(page.locator("oddswap-puzzle").first())).moveCount;
       await page.goto(link(2100));
