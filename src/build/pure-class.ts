@@ -1,6 +1,10 @@
 import MagicString from "magic-string";
 import { parseSync, Visitor, type Plugin } from "vite";
 
+/** Conditions that never hold: compile.ts refuses these formats, and the floor has plural rules. */
+const NEVER =
+  /(?<=if \()(is(Date|Time)Element\(el\)|style && style\.scale|!Intl\.PluralRules)(?=\))/g;
+
 /**
  * Tells the bundler that defining `IntlMessageFormat` has no effects. Pages use only FormatJS's
  * `formatToParts`, but a class with static blocks is otherwise kept, with all that it imports.
@@ -10,7 +14,7 @@ export function pureFormatterClass(): Plugin {
     name: "pure-formatter-class",
     transform(code, id) {
       if (!id.endsWith("/intl-messageformat/index.js")) return undefined;
-      const text = new MagicString(code);
+      const text = new MagicString(code).replace(NEVER, "false");
       new Visitor({
         ClassExpression({ id: name, start, end }) {
           if (name?.name !== "IntlMessageFormat") return;

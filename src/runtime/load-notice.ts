@@ -1,4 +1,7 @@
-import { say, t } from "#words/message.ts";
+import { keyOf } from "#words/key.ts";
+import { TEST_TAG } from "#words/language.ts";
+import { msg, type Message } from "#words/message.ts";
+import { langAround, translationFor } from "./languages.ts";
 import { LOAD_FAILURE } from "./load-failure.ts";
 
 /** A still is worth looking at, so it is left alone unless the wait is long enough to notice. */
@@ -9,36 +12,49 @@ const BOX =
   "font:medium/1.5 system-ui,sans-serif;color:CanvasText;background:Canvas;color-scheme:inherit";
 const OVER_STILL = ";position:absolute;z-index:3;margin:.5em;max-width:min(30em,75vw)";
 
+/** The translations of the code that has run. A whole language comes only with a widget's code. */
+function wordsFor(host: Element): Promise<Record<string, string>> | undefined {
+  const tag = translationFor(langAround(host));
+  if (!tag || tag === TEST_TAG) return undefined;
+  const { chunks, require: open } = oddswapLoader;
+  const worded = Object.keys(chunks).filter((id) => chunks[id]!.words && chunks[id]!.exports);
+  return Promise.all(worded.map((id) => open(`${tag}/${id}`))).then(
+    (tables) => Object.assign({}, ...tables),
+    () => ({}),
+  );
+}
+
 /** What an element shows until its code comes. It is plain DOM, since Preact is part of that code. */
 export class LoadNotice {
   readonly #box = document.createElement("p");
   readonly #root: ShadowRoot;
   readonly #address: () => string | undefined;
+  readonly #words: ReturnType<typeof wordsFor>;
   #timers: ReturnType<typeof setTimeout>[] = [];
 
   /** `address` gives the page where the widget might be opened instead, if it has one. */
   constructor(root: ShadowRoot, isStill: boolean, address: () => string | undefined) {
     this.#root = root;
     this.#address = address;
+    this.#words = wordsFor(root.host);
     // Over a still it takes no room, so that nothing on the page moves.
     this.#box.style.cssText = isStill ? BOX + OVER_STILL : BOX;
-    const show = (): void => this.#show("status", t("Loading…"));
-    if (isStill) this.#timers.push(setTimeout(show, STILL_GRACE_MS));
+    const show = (): void => this.#show("status", msg("Loading…"));
+    if (isStill || this.#words) this.#timers.push(setTimeout(show, STILL_GRACE_MS));
     else show();
-    const stall = (): void => this.#show("status", t("Still loading. The connection is slow."));
+    const stall = (): void => this.#show("status", msg("Still loading. The connection is slow."));
     this.#timers.push(setTimeout(stall, STALL_MS));
   }
 
   fail(retry: () => void): void {
     if (this.#box.getAttribute("role") === "alert") return;
-    const button = document.createElement("button");
-    button.textContent = t("Try again");
+    const button = this.#worded("button", msg("Try again"));
     button.style.cssText = "min-height:44px;font:inherit";
     button.onclick = retry;
     this.remove();
     // This may last, so it must not cover the still.
     this.#box.style.cssText = `${BOX};margin-bottom:.5em`;
-    this.#show("alert", say(LOAD_FAILURE), " ", button);
+    this.#show("alert", LOAD_FAILURE, " ", button);
   }
 
   remove(): void {
@@ -46,9 +62,23 @@ export class LoadNotice {
     this.#box.remove();
   }
 
-  #show(role: string, ...contents: (Node | string)[]): void {
+  /** In English until its translation comes. These messages have no holes. */
+  #worded(name: string, { pattern }: Message): HTMLElement {
+    const element = Object.assign(document.createElement(name), {
+      lang: "en",
+      textContent: pattern,
+    });
+    void this.#words?.then(({ [keyOf(pattern)]: text }) => {
+      if (!text) return;
+      element.textContent = text;
+      element.removeAttribute("lang");
+    });
+    return element;
+  }
+
+  #show(role: string, message: Message, ...more: (Node | string)[]): void {
     this.#box.setAttribute("role", role);
-    this.#box.replaceChildren(...contents, " ", this.#fallback());
+    this.#box.replaceChildren(this.#worded("span", message), ...more, " ", this.#fallback());
     this.#root.prepend(this.#box);
   }
 
@@ -57,9 +87,8 @@ export class LoadNotice {
     const slot = document.createElement("slot");
     const href = this.#address();
     if (href && !this.#root.host.querySelector(":scope > :not([slot])")) {
-      const link = Object.assign(document.createElement("a"), { href, target: "_blank" });
-      link.textContent = t("Open it on its own page");
-      return link;
+      const link = this.#worded("a", msg("Open it on its own page"));
+      return Object.assign(link, { href, target: "_blank" });
     }
     return slot;
   }

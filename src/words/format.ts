@@ -16,7 +16,6 @@ const listFormat = kept(Intl.ListFormat);
 export const formatters = {
   getNumberFormat: numberFormat,
   getPluralRules: kept(Intl.PluralRules),
-  getDateTimeFormat: kept(Intl.DateTimeFormat),
 } as Formatters;
 
 /** Past this, `Intl` writes ∞. */

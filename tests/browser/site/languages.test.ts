@@ -60,6 +60,21 @@ describeInBrowser("languages", () => {
     await expect.poll(() => resultOf(widgets[1])).toEqual(faults[0]);
   });
 
+  it("say that a widget's code has not come, or else mark the English", async () => {
+    const page = await newPage();
+    await page.route("**/scripts/*", (route) => route.abort());
+    await page.route("**/scripts/uk/*", (route) => route.abort());
+    const widgets = ["es", "uk"].map((tag) => `<oddswap-parity lang="${tag}"></oddswap-parity>`);
+    await openHost(embedScript() + widgets.join(""), { page });
+    const retry = (tag: string) => page.locator(`oddswap-parity[lang=${tag}] button`);
+    await expect.poll(() => retry("es").innerText()).toBe(said("es", "Try again"));
+    expect(await retry("es").getAttribute("lang")).toBeNull();
+    expect(await retry("uk").getAttribute("lang")).toBe("en");
+    await page.unrouteAll();
+    await retry("es").click();
+    expect(await spokenBy(page.locator("oddswap-parity").first())).toBe("es");
+  });
+
   it("are offered once, and kept through an untranslated page, its links and its snippets", async () => {
     const page = await openPage("", { locale: "uk-UA", viewport: { width: 390, height: 664 } });
     await page.locator(".language-offer").waitFor();
