@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Select, Toggle } from "#ui/options.tsx";
 import type { AttributeSpec, Definition, Patch, State } from "#runtime/definition.ts";
+import { currentLanguage, ENGLISH } from "#words/language.ts";
 import { t } from "#words/message.ts";
 
 interface InputProps {
@@ -15,7 +16,9 @@ function AttributeInput({ name, spec, text, set }: InputProps): VNode {
     const checked = (text ?? spec.default ?? "false") !== "false";
     return (
       <Toggle checked={checked} onChange={(on) => set({ [name]: on })}>
-        <span class="label">{name}</span>
+        <span class="label" lang="en">
+          {name}
+        </span>
       </Toggle>
     );
   }
@@ -32,7 +35,9 @@ function AttributeInput({ name, spec, text, set }: InputProps): VNode {
   }
   return (
     <label class="field">
-      <span class="label">{name}</span>
+      <span class="label" lang="en">
+        {name}
+      </span>
       <textarea
         rows={2}
         value={text ?? ""}
@@ -54,15 +59,24 @@ interface FormProps {
 /** One input for each attribute that a definition declares. */
 export function AttributeForm({ definition, meanings, state, set }: FormProps): VNode {
   return (
-    <div class="builder-attributes">
-      {Object.entries(definition.attributes).map(([name, spec]) => (
-        <div key={name}>
-          <AttributeInput name={name} spec={spec} text={state[name]} set={set} />
-          <p class="note" lang="en">
-            {meanings[name]!.replaceAll("`", "")}
-          </p>
-        </div>
-      ))}
-    </div>
+    <>
+      {currentLanguage() !== ENGLISH && (
+        <p class="note">
+          {t(
+            "These settings are the widget’s HTML attributes. Their names and notes are in English.",
+          )}
+        </p>
+      )}
+      <div class="builder-attributes">
+        {Object.entries(definition.attributes).map(([name, spec]) => (
+          <div key={name}>
+            <AttributeInput name={name} spec={spec} text={state[name]} set={set} />
+            <p class="note" lang="en">
+              {meanings[name]!.replaceAll("`", "")}
+            </p>
+          </div>
+        ))}
+      </div>
+    </>
   );
 }
