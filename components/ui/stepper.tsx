@@ -15,6 +15,12 @@ const UNITS = {
   Depth: [msg("Depth"), msg("Depths"), msg("Previous depth"), msg("Next depth")],
   Point: [msg("Point"), msg("Points"), msg("Previous point"), msg("Next point")],
   Cell: [msg("Cell"), msg("Cells"), msg("Previous cell"), msg("Next cell")],
+  Square: [
+    msg("Cell // of a tray"),
+    msg("Cells // of a tray"),
+    msg("Previous cell // of a tray"),
+    msg("Next cell // of a tray"),
+  ],
   Block: [msg("Block"), msg("Blocks"), msg("Previous block"), msg("Next block")],
   Bracket: [msg("Bracket"), msg("Brackets"), msg("Previous bracket"), msg("Next bracket")],
 } as const;

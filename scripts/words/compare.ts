@@ -1,5 +1,6 @@
 import { parse, TYPE, type MessageFormatElement } from "@formatjs/icu-messageformat-parser";
 import type { GetTextTranslation, GetTextTranslations } from "gettext-parser";
+import { compile } from "../../src/words/compile.ts";
 
 /** Each English message, with the files that it stands in. */
 export type Sources = ReadonlyMap<string, ReadonlySet<string>>;
@@ -10,6 +11,8 @@ export interface Fault {
   readonly english: string;
   readonly reason?: string;
 }
+
+const FORM = /^(=-?\d+|zero|one|two|few|many|other)$/;
 
 type Hole = Exclude<MessageFormatElement, { type: TYPE.literal | TYPE.pound }>;
 
@@ -24,14 +27,20 @@ function holesOf(elements: readonly MessageFormatElement[]): Hole[] {
 
 const nameOf = ({ type, value }: Hole): string => (type === TYPE.tag ? `<${value}>` : `{${value}}`);
 
+/** How often # would be shown as it is, and not as a count. */
+const hashesIn = (message: string): number => JSON.stringify(parse(message)).split("#").length - 1;
+
 /** Why a translation cannot stand for its English, if it cannot. */
 export function flawIn(tag: string, english: string, translation: string): string | undefined {
   let holes: Hole[];
   try {
+    compile(translation);
     holes = holesOf(parse(translation));
   } catch (error) {
-    return `is not ICU MessageFormat (${(error as Error).message})`;
+    return `cannot be formatted (${(error as Error).message})`;
   }
+  if (hashesIn(translation) > 0 && hashesIn(english) === 0)
+    return "has a # that is not directly inside a plural";
   const given = holesOf(parse(english));
   const stranger = holes.find((hole) => !given.map(nameOf).includes(nameOf(hole)));
   if (stranger) return `has ${nameOf(stranger)}, which the English lacks`;
@@ -45,15 +54,21 @@ export function flawIn(tag: string, english: string, translation: string): strin
   const rules = new Intl.PluralRules(tag);
   const forms = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
   for (const hole of holes) {
+    const uses = given.filter((own) => own.value === hole.value);
+    const isCounted = hole.type === TYPE.plural || hole.type === TYPE.number;
+    if (isCounted && uses.every(({ type }) => type === TYPE.select))
+      return `counts ${nameOf(hole)}, which is not a number`;
+    if (hole.type === TYPE.plural) {
+      const odd = Object.keys(hole.options).find((key) => !FORM.test(key));
+      if (odd) return `has the form “${odd}”, which no plural has`;
+    }
     if (hole.type === TYPE.plural && hole.pluralType === "cardinal") {
       const isByNumber = Object.keys(hole.options).every((key) => /^(=|other)/.test(key));
       const absent = [...forms].find((form) => !hole.options[form]);
       if (absent && !isByNumber) return `lacks the form “${absent}” of ${nameOf(hole)}`;
     }
     if (hole.type !== TYPE.select) continue;
-    const cases = given.flatMap((own) =>
-      own.type === TYPE.select && own.value === hole.value ? Object.keys(own.options) : [],
-    );
+    const cases = uses.flatMap((own) => (own.type === TYPE.select ? Object.keys(own.options) : []));
     const unknown = Object.keys(hole.options).find((key) => !cases.includes(key));
     if (unknown && cases.length > 0)
       return `has the case “${unknown}”, which ${nameOf(hole)} never is`;

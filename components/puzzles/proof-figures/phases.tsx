@@ -4,7 +4,7 @@ import { useStyles } from "#runtime/styles.ts";
 import { msg, say } from "#words/message.ts";
 import css from "./proof-figures.css?inline";
 
-const NAMES = [msg("Set up"), msg("Turn"), msg("Undo")];
+const NAMES = [msg("Set up"), msg("Turn // noun"), msg("Undo // noun")];
 
 interface PhaseListProps {
   /** What to write beside each name. */

@@ -125,7 +125,7 @@ export function BognarView({ value: game }: { value: Game }): VNode {
               labelled
               options={[
                 ["none", t("Off")],
-                ["shortest", t("Shortest")],
+                ["shortest", t("Shortest // way")],
                 ["method", t("Method")],
               ]}
               value={guide}

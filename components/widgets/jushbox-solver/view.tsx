@@ -107,7 +107,7 @@ export function SolverView({ value }: { value: SolverValue }): VNode {
             goal={request.goal}
             scores={[
               [t("At least"), told?.lowerBound],
-              [t("Found"), told?.moves?.length],
+              [t("Found // a solution"), told?.moves?.length],
               [t("Article"), article],
             ]}
           />

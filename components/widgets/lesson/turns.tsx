@@ -43,7 +43,7 @@ export function NameFirst({ desk, seat, onStart }: TurnProps & { onStart(): void
         {t("Some of these questions are yours alone. Your name brings them back on any device.")}
       </p>
       <NameForm name={name} onName={setName} onSubmit={start}>
-        {t("Start")}
+        {t("Start // verb")}
       </NameForm>
     </div>
   );

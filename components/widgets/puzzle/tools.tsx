@@ -49,7 +49,7 @@ export function Buttons({ game, history }: { game: Game; history: History }): JS
           <Choice
             label={t("How tiles move")}
             options={[
-              ["slide", t("Slide")],
+              ["slide", t("Slide // verb")],
               ["prise", t("Prise out")],
             ]}
             value={game.mode}

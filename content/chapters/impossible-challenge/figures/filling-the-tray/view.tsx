@@ -86,7 +86,7 @@ export function FillingTheTray({
       </div>
 
       <Stepper
-        unit="Cell"
+        unit="Square"
         step={placed.length}
         last={cells}
         pace={500}

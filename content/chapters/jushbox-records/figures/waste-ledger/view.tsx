@@ -90,7 +90,7 @@ export function WasteLedgerView({ value: { solution, step } }: { value: Ledger }
       <div class="column">
         <Controls>
           <Choice
-            label={t("Solution")}
+            label={t("Solution // of a puzzle")}
             options={[
               ["article", t("Scherphuis’s")],
               ["record", t("The record")],

@@ -106,7 +106,7 @@ export function MethodLengthsView(): VNode {
             <thead>
               <tr>
                 <th scope="col">{t("Moves")}</th>
-                <th scope="col">{t("Shortest")}</th>
+                <th scope="col">{t("Shortest // way")}</th>
                 <th scope="col">{t("The method")}</th>
               </tr>
             </thead>
