@@ -7,6 +7,8 @@ export interface Store {
   readonly learner?: { readonly id: string; readonly name: string };
   /** Work that is being looked back at cannot be changed. */
   readonly isReview?: boolean;
+  /** It holds earlier work that could not be read, and will save nothing over it. */
+  readonly hasUnreadable?: boolean;
   /** Whether a save is likely to succeed, so that a pupil can be warned before starting. */
   isUsable(): boolean;
   /** Everybody who has worked on a lesson here, the present pupil first. */

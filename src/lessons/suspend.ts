@@ -81,3 +81,8 @@ export function readSuspended(text: string): Pupil | undefined {
     return undefined;
   }
 }
+
+/** Whether a text was once a pupil's work, in any version. Another package's data was not. */
+export function wasSuspended(text: string): boolean {
+  return /PUPIL\d/.test(text);
+}

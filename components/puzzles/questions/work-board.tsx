@@ -31,6 +31,13 @@ function whoseHome(tile: number, owner: number): string {
       );
 }
 
+function guide(open: readonly number[], field?: Field): string {
+  if (open.length > 0) return t("To close the cycle, tap its first tile again.");
+  return field
+    ? t("Type your answer, or tap the tiles of each cycle in turn.")
+    : t("For rough work, tap the tiles of each cycle in turn.");
+}
+
 /** A question's board, worked on as the chapters do: home numbers, and taps that write brackets. */
 export function WorkBoard({ picture, field, form }: WorkBoardProps): VNode {
   const { board, goal = orderedBoard(board) } = picture;
@@ -68,7 +75,7 @@ export function WorkBoard({ picture, field, form }: WorkBoardProps): VNode {
       </p>
       <div class="controls question-tools">
         <Toggle checked={hasHomes} onChange={setHomes}>
-          {t("Home numbers")}
+          {t("Show what belongs where")}
         </Toggle>
         {!field && (
           <Button
@@ -79,14 +86,8 @@ export function WorkBoard({ picture, field, form }: WorkBoardProps): VNode {
             onClick={() => setRough(rough.replace(/[( ]\d+\)?$/, ""))}
           />
         )}
-        {!isPair && (
-          <p class={rough ? undefined : "note"} aria-live="polite">
-            {rough ||
-              (lit.length > 0
-                ? t("Tap the first tile again to close.")
-                : t("Tap tiles to write a bracket."))}
-          </p>
-        )}
+        {!field && <p aria-live="polite">{rough}</p>}
+        {!isPair && !(field && form.isClosed) && <p class="note">{guide(lit, field)}</p>}
       </div>
     </div>
   );

@@ -7,7 +7,7 @@ import { AskEditor } from "./blocks/ask.tsx";
 import { ExerciseEditor } from "./blocks/exercise.tsx";
 import { fitsForm } from "./blocks/fits-form.ts";
 import { WidgetEditor, type BlockProps } from "./blocks/widget.tsx";
-import { formWords, nameOfBlock } from "./names.ts";
+import { formWords, isUnfinished, nameOfBlock } from "./names.ts";
 import type { Card } from "./plan.ts";
 import { ProseEditor } from "./prose/editor.tsx";
 import { isKnownBlock, type Shelf } from "./shelf.ts";
@@ -52,7 +52,13 @@ export function CardEditor(props: CardProps): VNode {
   const hasFields = name !== "" && name !== "notes";
   const hasForm = !hasFields || (isKnownBlock(shelf, name) && fitsForm(card, faults));
   const isText = wantsText || !hasForm;
-  const messages = faults.map((fault) => say(isText ? describeFault(fault) : formWords(fault)));
+  // A question that is still being filled in is not a mistake to be shown in red.
+  const messages = new Map(
+    faults.map((fault) => [
+      say(isText ? describeFault(fault) : formWords(fault)),
+      !isText && isUnfinished(fault) ? "note" : "fault",
+    ]),
+  );
 
   function retype(text: string): void {
     setWantsText(true);
@@ -100,8 +106,8 @@ export function CardEditor(props: CardProps): VNode {
         )}
       </div>
       <div class="compose-faults" aria-live="polite">
-        {[...new Set(messages)].map((message) => (
-          <p class="fault">{message}</p>
+        {[...messages].map(([message, look]) => (
+          <p class={look}>{message}</p>
         ))}
       </div>
     </div>

@@ -1,3 +1,5 @@
+import { readStored, readStoredFields, storedUnder, writeStored } from "#runtime/storage.ts";
+
 const PREFIX = "oddswap-draft-";
 const CURRENT = "oddswap-current-draft";
 
@@ -19,26 +21,13 @@ export function newDraftId(): string {
 }
 
 export function storedDraft(id: string): Draft | undefined {
-  try {
-    const { text, time } = JSON.parse(localStorage.getItem(PREFIX + id)!) as Draft;
-    return typeof text === "string" ? { id, text, time: Number(time) || 0 } : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function storedIds(): string[] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
-  }
+  const { text, time } = readStoredFields(PREFIX + id);
+  return typeof text === "string" ? { id, text, time: Number(time) || 0 } : undefined;
 }
 
 /** Newest first. */
 export function listDrafts(): Draft[] {
-  const ids = new Set([...storedIds(), ...unsaved.keys()]);
+  const ids = new Set([...storedUnder(PREFIX), ...unsaved.keys()]);
   return [...ids]
     .flatMap((id) => unsaved.get(id) ?? storedDraft(id) ?? [])
     .sort((a, b) => b.time - a.time);
@@ -46,13 +35,8 @@ export function listDrafts(): Draft[] {
 
 export function saveDraft({ id, text, time }: Draft): void {
   deleted.delete(id);
-  try {
-    localStorage.setItem(PREFIX + id, JSON.stringify({ text, time }));
-    unsaved.delete(id);
-  } catch {
-    // Storage is full, or blocked.
-    unsaved.set(id, { id, text, time });
-  }
+  if (writeStored(PREFIX + id, JSON.stringify({ text, time }))) unsaved.delete(id);
+  else unsaved.set(id, { id, text, time });
 }
 
 /** With no id, whether any draft would be lost with the page. */
@@ -74,23 +58,16 @@ export function deleteDraft(id: string): void {
   const draft = unsaved.get(id) ?? storedDraft(id);
   if (draft) deleted.set(id, draft);
   releaseDraft(id);
-  if (storedDraft(id)) localStorage.removeItem(PREFIX + id);
+  writeStored(PREFIX + id);
   for (const waiting of [...unsaved.values()]) saveDraft(waiting);
 }
 
 /** The draft that was last in hand in any tab. If it is still blank, it is not stored. */
 export function currentDraftId(): string | undefined {
-  try {
-    return localStorage.getItem(CURRENT) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return readStored(CURRENT);
 }
 
+/** If this cannot be kept, the newest draft will stand in. */
 export function makeCurrent(id: string): void {
-  try {
-    localStorage.setItem(CURRENT, id);
-  } catch {
-    // The newest draft will stand in.
-  }
+  writeStored(CURRENT, id);
 }

@@ -90,7 +90,7 @@ export function Settings({ job }: { job: PrintJob }): VNode {
       {isUnreachable && (
         <p class="note">
           {t(
-            "This copy of the notebook is on your own computer, so students’ phones cannot follow its QR codes. Print from a copy on a web server, or untick them.",
+            "This copy of the notebook is on your own computer, so pupils’ phones cannot follow its QR codes. Print from a copy on a web server, or untick them.",
           )}
         </p>
       )}

@@ -42,7 +42,7 @@ export default defineWidget<Exercise>({
   examples: [
     { title: msg("Can it be solved?"), attributes: { kind: "solvable", level: "2" } },
     {
-      title: msg("Cycles, a different set for each student"),
+      title: msg("Cycles, a different set for each pupil"),
       attributes: { kind: "cycles", "own-set": "true" },
     },
     {

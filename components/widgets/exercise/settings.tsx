@@ -94,7 +94,7 @@ export function Settings({ value, error }: { value: Exercise; error?: SettingErr
             checked={setting((now) => now.flag("own-set"), value.isOwn)}
             onChange={(on) => set({ ...REWIND, "own-set": on || undefined })}
           >
-            {t("A different set for each student")}
+            {t("Different questions for each pupil")}
           </Toggle>
         )}
         <Toggle

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useWidget } from "#runtime/context.ts";
 import { TRANSLATIONS } from "#runtime/languages.ts";
+import { readStored, writeStored } from "#runtime/storage.ts";
 import { Fold } from "#ui/controls.tsx";
 import { Choice } from "#ui/options.tsx";
 import { currentLanguage } from "#words/language.ts";
@@ -18,29 +19,24 @@ const choosing = new WeakSet<Element>();
 
 /** Lets a pupil read a lesson in a language of their own. Their work is kept apart from it. */
 export function LanguageChoice({ lessonId }: { lessonId: string }): VNode {
-  const element = useWidget().stage.element!;
+  const { stage, nested } = useWidget();
+  const element = stage.element!;
+  // What a teacher tries in a preview is not kept.
+  const key = !nested && PREFIX + lessonId;
   const root = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     if (choosing.delete(element)) root.current!.querySelector("summary")?.focus();
     if (greeted.has(element)) return;
     greeted.add(element);
-    try {
-      const tag = localStorage.getItem(PREFIX + lessonId);
-      if (tag) element.setAttribute("lang", tag);
-    } catch {
-      // With storage blocked, a choice lasts as long as the page.
-    }
+    const tag = key && readStored(key);
+    if (tag) element.setAttribute("lang", tag);
   }, []);
 
   function choose(tag: string): void {
     choosing.add(element);
     element.setAttribute("lang", tag);
-    try {
-      localStorage.setItem(PREFIX + lessonId, tag);
-    } catch {
-      // As above.
-    }
+    if (key) writeStored(key, tag);
   }
 
   return (

@@ -11,6 +11,7 @@ import { Toggle } from "#ui/options.tsx";
 import { t } from "#words/message.ts";
 import { Key, letterOf } from "./ask.tsx";
 import { isQuestion, itemsOf, keyOf, Shown } from "./block.tsx";
+import { LanguageChoice } from "./language.tsx";
 import css from "./page.css?inline";
 import { Prose } from "./prose.tsx";
 import type { StepsProps } from "./steps.tsx";
@@ -49,7 +50,11 @@ export function KeyLine({ asked: { block, question } }: { asked: LessonQuestion 
 }
 
 /** The whole lesson as a worksheet. */
-export function Page({ lesson, questions }: Pick<StepsProps, "lesson" | "questions">): VNode {
+export function Page({
+  id,
+  lesson,
+  questions,
+}: Pick<StepsProps, "id" | "lesson" | "questions">): VNode {
   useStyles(css);
   const [hasKey, setKey] = useState(lesson.mode === "practice");
   const isAsking = questions.length > 0;
@@ -65,6 +70,7 @@ export function Page({ lesson, questions }: Pick<StepsProps, "lesson" | "questio
           </Toggle>
         )}
       </Controls>
+      <LanguageChoice lessonId={id} />
       <div class="lesson-page-head">
         {lesson.title && <h2>{lesson.title}</h2>}
         {isAsking && (

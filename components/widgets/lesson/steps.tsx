@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { UNTRIED } from "#exercises/work.ts";
 import type { Lesson } from "#lessons/lesson.ts";
-import { withWork } from "#lessons/pupil.ts";
+import { hasBegun, withWork } from "#lessons/pupil.ts";
 import type { LessonQuestion } from "#lessons/questions.ts";
 import { useWidget } from "#runtime/context.ts";
 import type { State } from "#runtime/definition.ts";
@@ -16,6 +16,8 @@ import { Earlier, NameFirst, NextPupil } from "./turns.tsx";
 import type { Desk } from "./use-desk.ts";
 
 export interface StepsProps {
+  /** Names the lesson in storage. */
+  id: string;
   lesson: Lesson;
   questions: readonly LessonQuestion[];
   /** From 1. */
@@ -23,7 +25,7 @@ export interface StepsProps {
   go(step: number): void;
 }
 
-function Head({ lesson, step, go }: Omit<StepsProps, "questions">): VNode {
+function Head({ lesson, step, go }: Pick<StepsProps, "lesson" | "step" | "go">): VNode {
   const count = lesson.steps.length;
   return (
     <div
@@ -63,7 +65,7 @@ function Head({ lesson, step, go }: Omit<StepsProps, "questions">): VNode {
 
 /** The pupil's view. */
 export function Steps(
-  props: StepsProps & { id: string; desk: Desk; handIn?: string; needsName: boolean },
+  props: StepsProps & { desk: Desk; handIn?: string; needsName: boolean },
 ): VNode {
   const { lesson, questions, step, go, desk, handIn, needsName } = props;
   const { pupil, store, change } = desk;
@@ -71,6 +73,8 @@ export function Steps(
   const isClosed = store.isReview || (lesson.mode === "homework" && pupil.handedIn);
   const isLast = step === lesson.steps.length;
   const place = `${pupil.id}/${step}/${needsName}`;
+  // Whoever opens the lesson in the middle of some work may not be the one who did it.
+  const [isResumed, setResumed] = useState(hasBegun(pupil));
 
   // The button that was pressed may go with its step, so the focus needs somewhere to be.
   const root = useRef<HTMLDivElement>(null);
@@ -87,6 +91,7 @@ export function Steps(
 
   function turn(to: number): void {
     wasPressed.current = true;
+    setResumed(false);
     go(to);
   }
 
@@ -133,11 +138,14 @@ export function Steps(
   // Whoever cannot read the first step must find it at once. Later it keeps out of the way.
   const languages = <LanguageChoice lessonId={props.id} />;
   const isOpening = step === 1 || needsName;
-  const warning = !desk.isSaved && (
+  const warning = (!desk.isSaved || store.hasUnreadable) && (
     <p class="fault" role="alert">
-      {questions.length > 0
-        ? t("Your work is not being saved here. Keep this page open until you have handed in.")
-        : t("Your place is not being saved here. If you close this page, it starts again.")}
+      {store.hasUnreadable &&
+        `${t("Your earlier work could not be read, and has been left as it is. Tell your teacher.")} `}
+      {!desk.isSaved &&
+        (questions.length > 0
+          ? t("Your work is not being saved here. Keep this page open until you have handed in.")
+          : t("Your place is not being saved here. If you close this page, it starts again."))}
     </p>
   );
 
@@ -160,10 +168,10 @@ export function Steps(
             </Button>
           </div>
         )}
-        {!store.learner && (
+        {!store.learner && (isOpening || isLast || isResumed) && (
           <div class="controls lesson-turns">
             <NextPupil desk={desk} seat={seat} mode={lesson.mode} />
-            {(step === 1 || isLast || needsName) && <Earlier desk={desk} seat={seat} />}
+            <Earlier desk={desk} seat={seat} />
           </div>
         )}
       </div>

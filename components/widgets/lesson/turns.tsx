@@ -71,11 +71,16 @@ export function NextPupil({ desk, seat, mode }: TurnProps & Pick<Lesson, "mode">
         aria-expanded={needsName ? name !== undefined : undefined}
         onClick={() => (needsName ? setName(name === undefined ? pupil.name : undefined) : seat())}
       >
-        {t("Next pupil")}
+        {t("Start afresh for somebody else")}
       </Button>
-      {name !== undefined && (
-        <NameForm name={name} onName={setName} onSubmit={leave}>
-          {t("Keep my work")}
+      {needsName && name !== undefined && (
+        <NameForm
+          label={t("First, whose work is this?")}
+          name={name}
+          onName={setName}
+          onSubmit={leave}
+        >
+          {t("Keep it")}
         </NameForm>
       )}
     </>

@@ -71,11 +71,11 @@ function Player({ ready, value }: { ready: Ready; value: Showing }): VNode {
   }
 
   if (steps === 0) return <p class="note">{t("This lesson has nothing in it yet.")}</p>;
-  const shared = { lesson, questions, step, go };
+  const shared = { id, lesson, questions, step, go };
   if (view === "deck") return <Deck key={id} {...shared} />;
-  if (view === "page") return <Page lesson={lesson} questions={questions} />;
+  if (view === "page") return <Page {...shared} />;
   const needsName = hasOwnSet(lesson) && !pupil.seed;
-  return <Steps {...shared} id={id} desk={desk} handIn={handIn} needsName={needsName} />;
+  return <Steps {...shared} desk={desk} handIn={handIn} needsName={needsName} />;
 }
 
 function Waiting({ retry }: { retry?: () => void }): VNode {

@@ -104,10 +104,12 @@ export function writeFollowUp(title: string, points: readonly WeakPoint[]): stri
   const prose = (body: string): Part => ({ name: "", body });
   const steps = points.flatMap(({ heading, note, parts }) => {
     const [first, second] = parts as [Part, Part?];
-    const opening = [prose(`## ${say(heading)}`), { name: "notes", body: say(note) }];
-    if (!second) return [[...opening, first]];
+    const lead = `## ${say(heading)}`;
+    const notes = { name: "notes", body: say(note) };
+    if (!second) return [[prose(lead), first, notes]];
+    const task = t("Try this, and work out how the mistake could be made.");
     return [
-      [...opening, prose(t("Try this, and work out how the mistake could be made.")), first],
+      [prose(`${lead}\n\n${task}`), first, notes],
       [prose(t("Now try these, and watch for the same mistake.")), second],
     ];
   });

@@ -2,7 +2,7 @@ import { countQuestions, type Lesson } from "../lesson.ts";
 import { tidyName, timeNow, type Pupil } from "../pupil.ts";
 import type { LessonQuestion } from "../questions.ts";
 import type { Store } from "../store.ts";
-import { readSuspended, writeSuspended } from "../suspend.ts";
+import { readSuspended, wasSuspended, writeSuspended } from "../suspend.ts";
 import type { Platform } from "./platform.ts";
 import { duration, interactionRecords, scoreRecords, type Records } from "./records.ts";
 import { DIALECTS } from "./versions.ts";
@@ -41,7 +41,10 @@ export function beginAttempt(platform: Platform, lesson: Lesson): Attempt | unde
   const began = timeNow();
   const listeners = new Set<() => void>();
   const sent = new Map<string, string>();
-  let pupil = readSuspended(platform.get("cmi.suspend_data"));
+  const earlier = platform.get("cmi.suspend_data");
+  let pupil = readSuspended(earlier);
+  // A fresh start would replace that work, and the score that it earned.
+  const hasUnreadable = !pupil && wasSuspended(earlier);
   let questions: readonly LessonQuestion[] | undefined;
   let isComplete = false;
   let isSaved = true;
@@ -92,9 +95,11 @@ export function beginAttempt(platform: Platform, lesson: Lesson): Attempt | unde
   return {
     learner: { id: id || name, name },
     isReview,
-    isUsable: () => isSaved,
+    hasUnreadable,
+    isUsable: () => isSaved && !hasUnreadable,
     load: () => (pupil ? [pupil] : []),
     save(_, [present], asked) {
+      if (hasUnreadable) return false;
       const before = milestone(
         pupil ?? { ...present!, step: 1, works: {}, handedIn: undefined },
         asked,

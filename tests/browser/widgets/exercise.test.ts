@@ -131,7 +131,7 @@ describeInBrowser("the exercise widget", () => {
       kind: "cycles",
       problem: "1 2 3 / 4 6 0 / 7 5 8",
     });
-    await widget.getByLabel("Home numbers").check();
+    await widget.getByLabel("Show what belongs where").check();
     expect(await widget.locator(".board-home").count()).toBe(4);
     await tap(widget, [6, 5, 8, 0, 6]);
     await press(widget, "Check");
