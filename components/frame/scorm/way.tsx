@@ -1,13 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { VERSIONS, type Version } from "#lessons/scorm/versions.ts";
-import { InputError } from "#readers/text/input-error.ts";
 import type { State } from "#runtime/definition.ts";
-import { Button } from "#ui/button.tsx";
-import { download } from "#ui/download.ts";
-import { Loading } from "#ui/loading.tsx";
 import { Choice } from "#ui/options.tsx";
-import { say, t } from "#words/message.ts";
+import { t } from "#words/message.ts";
+import { DownloadButton } from "../share/download-button.tsx";
 
 interface ScormWayProps {
   /** Gives the lesson's text. */
@@ -21,18 +18,10 @@ interface ScormWayProps {
 /** The way to a school's gradebook, in Share and in the composer. */
 export function ScormWay({ text, name, looks }: ScormWayProps): VNode {
   const [version, setVersion] = useState<Version>("1.2");
-  const [status, setStatus] = useState<"idle" | "packing" | "failed" | InputError>("idle");
 
-  async function save(): Promise<void> {
-    setStatus("packing");
-    try {
-      const { lessonPackage } = await import("./pack.ts");
-      const zip = await lessonPackage(await text(), version, looks);
-      download(`${name}-scorm-${version}.zip`, "application/zip", [zip]);
-      setStatus("idle");
-    } catch (error) {
-      setStatus(error instanceof InputError ? error : "failed");
-    }
+  async function make(): Promise<BlobPart> {
+    const { lessonPackage } = await import("./pack.ts");
+    return lessonPackage(await text(), version, looks);
   }
 
   return (
@@ -49,21 +38,10 @@ export function ScormWay({ text, name, looks }: ScormWayProps): VNode {
           value={version}
           onChange={setVersion}
         />
-        <Button
-          class="primary"
-          icon="download"
-          disabled={status === "packing"}
-          onClick={() => void save()}
-        >
+        <DownloadButton name={`${name}-scorm-${version}.zip`} type="application/zip" make={make}>
           {t("Download")}
-        </Button>
+        </DownloadButton>
       </div>
-      {status === "failed" && <Loading retry={() => void save()} />}
-      {status instanceof InputError && (
-        <p class="fault" role="alert">
-          {say(status.words)}
-        </p>
-      )}
     </>
   );
 }

@@ -4,20 +4,10 @@ import { fontFace } from "#runtime/font-face.ts";
 import { TRANSLATIONS } from "#runtime/languages.ts";
 import { startLoader } from "#runtime/loader.ts";
 import { chunkOf, pack } from "#runtime/pack.ts";
+import { definitionOf } from "#runtime/registry.ts";
 import { currentLanguage } from "#words/language.ts";
 import { fetchCodeFor } from "../code-for.ts";
-import { escapeHtml } from "./snippets.ts";
-
-export interface PackedPage {
-  readonly title: string;
-  /** The HTML of the page's body. */
-  readonly markup: string;
-  /** The widgets and figures that it shows. Those that they open are added. */
-  readonly names: readonly string[];
-  readonly theme?: string;
-  /** The default export of a module fetched by `import()`. It runs before anything is drawn. */
-  readonly start?: () => void;
-}
+import { elementMarkup, escapeHtml, type Shared } from "./snippets.ts";
 
 /** embed.js with the code of some widgets, and of no others. */
 async function scriptFor(names: readonly string[], start?: () => void): Promise<string> {
@@ -34,15 +24,17 @@ async function scriptFor(names: readonly string[], start?: () => void): Promise<
   return [pack(chunkOf(EMBED_CHUNK), [...code, ...first], ""), ...calls].join(";");
 }
 
-/** One page that asks for nothing else. */
-export async function packPage({
-  title,
-  markup,
-  names,
-  theme,
-  start,
-}: PackedPage): Promise<string> {
+/**
+ * One widget as a page that asks for nothing else. `start` is the default export of a module
+ * fetched by `import()`, and runs before anything is drawn.
+ */
+export async function packPage(widget: Omit<Shared, "site">, start?: () => void): Promise<string> {
+  const { name, title, state } = widget;
+  const { theme } = state;
+  const markup = elementMarkup(widget);
   const { locale } = currentLanguage();
+  const definition = await definitionOf(name);
+  const names = [name, ...((await definition?.holds?.(state)) ?? [])];
   // Inside a script element, these would end or hide the rest of it.
   const script = (await scriptFor(names, start)).replace(/<(?=\/?script|!--)/gi, "\\x3c");
   const scheme = theme === "light" || theme === "dark" ? theme : "light dark";

@@ -7,21 +7,14 @@ import { useLazy } from "#runtime/use-lazy.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { Choice } from "#ui/options.tsx";
-import { fitsQrCode, isDenseQrCode, QrCode } from "#ui/qr-code.tsx";
 import { msg, say, t } from "#words/message.ts";
 import { ScormWay } from "../scorm/way.tsx";
 import { CopyBox } from "./copy-box.tsx";
+import { LinkCode } from "./link-code.tsx";
 import { isHandheld, Send } from "./send.tsx";
 import css from "./share.css?inline";
 import { SingleFile } from "./single-file.tsx";
-import {
-  composerLink,
-  iframeSnippet,
-  linkTo,
-  reachWarning,
-  scriptSnippet,
-  type Shared,
-} from "./snippets.ts";
+import { composerLink, iframeSnippet, linkTo, reachWarning, scriptSnippet } from "./snippets.ts";
 
 const WAYS = [
   ["iframe", msg("Iframe")],
@@ -34,27 +27,6 @@ const WAYS = [
 
 /** Room for a verdict to grow, or for a narrower column than the teacher's. */
 const SPARE_HEIGHT = 60;
-
-function Code({ shared }: { shared: Shared }): VNode {
-  const link = linkTo(shared);
-  if (!fitsQrCode(link)) {
-    return (
-      <p class="fault">{t("This state is too long for a QR code. Share the link or the file.")}</p>
-    );
-  }
-  return (
-    <>
-      {isDenseQrCode(link) && (
-        <p class="share-warning">
-          {t(
-            "This code is so dense that it may not scan. Try it first, or share the link or the file.",
-          )}
-        </p>
-      )}
-      <QrCode address={link} label={t("QR code that opens {title}", { title: shared.title })} />
-    </>
-  );
-}
 
 interface SharePanelProps {
   name: string;
@@ -84,9 +56,7 @@ export function SharePanel({ name, definition, state, height, children }: ShareP
 
   return (
     <div class="column">
-      {shared && isHandheld() && "share" in navigator && (
-        <Send title={shared.title} url={linkTo(shared)} />
-      )}
+      {shared && <Send title={shared.title} url={linkTo(shared)} />}
       <Choice label={t("How to share")} options={ways} value={way} onChange={setWay} />
       {!shared ? (
         <Loading retry={prepared.retry} />
@@ -103,7 +73,10 @@ export function SharePanel({ name, definition, state, height, children }: ShareP
           text={scriptSnippet(shared)}
         />
       ) : way === "qr" ? (
-        <Code shared={shared} />
+        <LinkCode
+          shared={shared}
+          tooLong={t("This state is too long for a QR code. Share the link or the file.")}
+        />
       ) : way === "scorm" && definition.asLesson ? (
         <ScormWay
           text={() => definition.asLesson!(shared.state)}
@@ -111,7 +84,7 @@ export function SharePanel({ name, definition, state, height, children }: ShareP
           looks={Object.fromEntries(looks)}
         />
       ) : (
-        <SingleFile shared={shared} definition={definition} />
+        <SingleFile shared={shared} />
       )}
       {warning && <p class="share-warning">{warning}</p>}
       {way !== "scorm" && children}

@@ -1,13 +1,8 @@
 import type { VNode } from "preact";
 import type { Patch, State } from "#runtime/definition.ts";
-import { Choice, Toggle } from "#ui/options.tsx";
-import { msg, say, t } from "#words/message.ts";
-
-const FLAGS = [
-  ["hide-controls", msg("Hide the controls")],
-  ["hide-answer", msg("Hide the answer until asked")],
-  ["locked", msg("Lock the input")],
-] as const;
+import { Choice } from "#ui/options.tsx";
+import { msg, t } from "#words/message.ts";
+import { Flags } from "./flags.tsx";
 
 const THEME_NAMES = [
   ["auto", msg("Automatic")],
@@ -19,15 +14,7 @@ const THEME_NAMES = [
 export function Presentation({ state, set }: { state: State; set(patch: Patch): void }): VNode {
   return (
     <div class="row share-presentation">
-      {FLAGS.map(([name, words]) => (
-        <Toggle
-          key={name}
-          checked={state[name] !== undefined && state[name] !== "false"}
-          onChange={(on) => set({ [name]: on || undefined })}
-        >
-          {say(words)}
-        </Toggle>
-      ))}
+      <Flags state={state} onChange={(flag, text) => set({ [flag]: text })} />
       <Choice
         label={t("Theme")}
         labelled

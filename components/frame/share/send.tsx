@@ -9,8 +9,9 @@ export function isHandheld(): boolean {
 }
 
 /** Hands a link to the device's own share sheet, where there is one. */
-export function Send({ title, url }: { title: string; url: string }): VNode {
+export function Send({ title, url }: { title: string; url: string }): VNode | null {
   const [isRefused, setRefused] = useState(false);
+  if (!isHandheld() || !("share" in navigator)) return null;
   const send = (): void =>
     void navigator.share({ title, url }).catch(({ name }) => setRefused(name !== "AbortError"));
 

@@ -32,7 +32,7 @@ function anchor(shared: Shared): string {
   return `<a href="${escapeHtml(linkTo(shared))}">${escapeHtml(words)}</a>`;
 }
 
-export function elementMarkup({ name, state }: Shared, inside: string = ""): string {
+export function elementMarkup({ name, state }: Omit<Shared, "site">, inside: string = ""): string {
   const attributes = Object.entries(withLanguage(state)).map(
     ([key, text]) => ` ${key}="${escapeHtml(text)}"`,
   );

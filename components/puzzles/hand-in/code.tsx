@@ -6,7 +6,8 @@ import { useLazy } from "#runtime/use-lazy.ts";
 import { Button } from "#ui/button.tsx";
 import { download } from "#ui/download.ts";
 import { Loading } from "#ui/loading.tsx";
-import { msg, say, t, type Words } from "#words/message.ts";
+import { useCopy } from "#ui/use-copy.ts";
+import { t } from "#words/message.ts";
 
 const loadQr = (): Promise<typeof import("#ui/qr-code.tsx")> => import("#ui/qr-code.tsx");
 
@@ -34,19 +35,8 @@ function Scan({ code }: { code: string }): VNode {
 /** A hand-in, and the three ways to get it to the teacher. */
 export function Code({ code, name }: { code: string; name: string }): VNode {
   const box = useRef<HTMLInputElement>(null);
-  const [news, setNews] = useState<Words>("");
+  const { copy, news } = useCopy(code, box);
   const [isScanned, setScanned] = useState(false);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(code);
-      setNews(msg("Copied."));
-    } catch {
-      box.current?.focus();
-      box.current?.select();
-      setNews(msg("This page may not copy for you. Press Ctrl+C, or ⌘C."));
-    }
-  }
 
   function save(): void {
     const stem = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
@@ -56,14 +46,14 @@ export function Code({ code, name }: { code: string; name: string }): VNode {
   return (
     <>
       <div class="row">
-        <Button onClick={() => void copy()}>{t("Copy the code")}</Button>
+        <Button onClick={copy}>{t("Copy the code")}</Button>
         <Button icon="download" onClick={save}>
           {t("Save a file")}
         </Button>
         <Button aria-pressed={isScanned} onClick={() => setScanned(!isScanned)}>
           {t("QR code")}
         </Button>
-        <span role="status">{say(news)}</span>
+        <span role="status">{news}</span>
       </div>
       {isScanned && <Scan code={code} />}
       <input

@@ -13,9 +13,9 @@ import {
 import { useStyles } from "#runtime/styles.ts";
 import { useId } from "#runtime/use-id.ts";
 import { Button } from "#ui/button.tsx";
-import { Verdict } from "#ui/verdict.tsx";
 import { t } from "#words/message.ts";
 import css from "./card.css?inline";
+import { Feedback } from "./feedback.tsx";
 import { AnswerField, LivePicture, type Form } from "./fields.tsx";
 import { Demonstration, Hints, Solution } from "./help.tsx";
 import { Wording } from "./picture.tsx";
@@ -31,20 +31,6 @@ interface CardProps {
   demonstrates?: boolean;
   /** The way on, shown once the question is settled. */
   onwards?: ComponentChildren;
-}
-
-const TONES = { right: "good", wrong: "bad", unread: "plain" } as const;
-
-function Feedback({ id, mark }: { id: string; mark?: Mark }): VNode {
-  return (
-    <div id={id} class="exercise-feedback" data-empty={!mark || undefined}>
-      <Verdict open tone={mark && TONES[mark.verdict]}>
-        {mark?.verdict === "right" && <strong>{t("Right.")} </strong>}
-        {mark?.verdict === "wrong" && <strong>{t("Not yet.")} </strong>}
-        {mark && <Wording text={mark.feedback} />}
-      </Verdict>
-    </div>
-  );
 }
 
 /** One question, to be answered, marked and helped with. Give each question its own `key`. */
@@ -141,7 +127,9 @@ export function QuestionCard(props: CardProps): VNode {
             {isSettled(outcome) && props.onwards}
           </div>
           <div ref={replies} class="exercise-replies" hidden={takesOver}>
-            <Feedback id={id} mark={mark} />
+            <div id={id} class="exercise-feedback" data-empty={!mark || undefined}>
+              <Feedback mark={mark}>{mark && <Wording text={mark.feedback} />}</Feedback>
+            </div>
             <Hints hints={isShown ? [] : hints.slice(0, work.hints)} isLatestOnly={projecting} />
           </div>
           {takesOver && steps}

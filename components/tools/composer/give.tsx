@@ -2,7 +2,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { ScormWay } from "#frame/scorm/way.tsx";
 import { CopyBox } from "#frame/share/copy-box.tsx";
-import { isHandheld, Send } from "#frame/share/send.tsx";
+import { DownloadButton } from "#frame/share/download-button.tsx";
+import { LinkCode } from "#frame/share/link-code.tsx";
+import { Send } from "#frame/share/send.tsx";
 import css from "#frame/share/share.css?inline";
 import { iframeSnippet, linkTo, reachWarning, type Shared } from "#frame/share/snippets.ts";
 import { fileNameOf } from "#lessons/file.ts";
@@ -11,13 +13,9 @@ import { pupilSource } from "#lessons/source.ts";
 import { useWidget } from "#runtime/context.ts";
 import { translatedLink } from "#runtime/links.ts";
 import { useStyles } from "#runtime/styles.ts";
-import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
-import { download } from "#ui/download.ts";
 import { Icon } from "#ui/icon.tsx";
-import { Loading } from "#ui/loading.tsx";
 import { Choice, Toggle } from "#ui/options.tsx";
-import { fitsQrCode, isDenseQrCode, QrCode } from "#ui/qr-code.tsx";
 import { msg, t } from "#words/message.ts";
 import { withHeaderField } from "./plan.ts";
 import type { Session } from "./session.ts";
@@ -48,45 +46,11 @@ function Opener({ href, children }: { href: string; children: ComponentChildren 
   );
 }
 
-interface DownloadProps {
-  name: string;
-  type: string;
-  make(): Promise<BlobPart>;
-  primary?: boolean;
-  children: ComponentChildren;
-}
-
-function Download({ name, type, make, primary, children }: DownloadProps): VNode {
-  const [status, setStatus] = useState<"idle" | "packing" | "failed">("idle");
-  function save(): void {
-    setStatus("packing");
-    make()
-      .then((file) => download(name, type, [file]))
-      .then(
-        () => setStatus("idle"),
-        () => setStatus("failed"),
-      );
-  }
-  return (
-    <>
-      <Button
-        class={primary ? "primary" : undefined}
-        icon="download"
-        disabled={status === "packing"}
-        onClick={save}
-      >
-        {children}
-      </Button>
-      {status === "failed" && <Loading retry={save} />}
-    </>
-  );
-}
-
 function Link({ shared }: WayProps): VNode {
   const link = linkTo(shared);
   return (
     <>
-      {isHandheld() && "share" in navigator && <Send title={shared.title} url={link} />}
+      <Send title={shared.title} url={link} />
       <CopyBox
         label={t("The link for pupils. It holds the whole lesson, without your notes.")}
         text={link}
@@ -101,23 +65,12 @@ function Link({ shared }: WayProps): VNode {
 }
 
 function Code({ shared }: WayProps): VNode {
-  const link = linkTo(shared);
-  if (!fitsQrCode(link)) {
-    return (
-      <Warning>
-        {t("This lesson is too long for a QR code. Give out the link or the file.")}
-      </Warning>
-    );
-  }
   return (
     <>
-      <QrCode address={link} label={t("QR code that opens {title}", { title: shared.title })} />
-      <Warning>
-        {isDenseQrCode(link) &&
-          t(
-            "This code is so dense that it may not scan. Try it first, or share the link or the file.",
-          )}
-      </Warning>
+      <LinkCode
+        shared={shared}
+        tooLong={t("This lesson is too long for a QR code. Give out the link or the file.")}
+      />
       <Warning>{reachWarning(shared.site)}</Warning>
     </>
   );
@@ -128,21 +81,21 @@ function Offline({ text, lesson: { title } }: WayProps): VNode {
     <>
       <p>{t("One file that runs from a memory stick, with no connection.")}</p>
       <div class="row">
-        <Download
-          primary
+        <DownloadButton
           name={fileNameOf(title, ".html")}
           type="text/html"
           make={async () => (await loadOffline()).lessonPage(text)}
         >
           {t("For pupils, without notes")}
-        </Download>
-        <Download
+        </DownloadButton>
+        <DownloadButton
+          secondary
           name={fileNameOf(title, "-deck.html")}
           type="text/html"
           make={async () => (await loadOffline()).deckPage(text)}
         >
           {t("Your deck, with notes")}
-        </Download>
+        </DownloadButton>
       </div>
     </>
   );

@@ -1,10 +1,9 @@
 import { packPage } from "#frame/share/pack-page.ts";
-import { elementMarkup } from "#frame/share/snippets.ts";
 import { describeFault } from "#lessons/faults.ts";
 import { readLesson } from "#lessons/lesson.ts";
 import { packSource, pupilSource } from "#lessons/source.ts";
 import type { State } from "#runtime/definition.ts";
-import { prepare, widgetsIn } from "#widgets/lesson/prepare.ts";
+import { prepare } from "#widgets/lesson/prepare.ts";
 import { say, t } from "#words/message.ts";
 
 // The command runs this module too, with no page around it.
@@ -12,10 +11,7 @@ import { say, t } from "#words/message.ts";
 export { lessonPackage } from "#frame/scorm/pack.ts";
 
 async function pageOf(text: string, state: State): Promise<string> {
-  const lesson = readLesson(text);
-  const title = lesson.title || t("Lesson");
-  const markup = elementMarkup({ site: "", name: "lesson", title, state });
-  return packPage({ title, markup, names: ["lesson", ...(await widgetsIn(lesson))] });
+  return packPage({ name: "lesson", title: readLesson(text).title || t("Lesson"), state });
 }
 
 /** One file for pupils, which asks for nothing else and has no notes. */

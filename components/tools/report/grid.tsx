@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Cell, Row } from "#lessons/report/marker.ts";
 import type { Report } from "#lessons/report/report.ts";
 import { range } from "#maths/lists.ts";
@@ -24,19 +24,9 @@ const ARROWS: Readonly<Record<string, readonly [down: number, across: number]>> 
 
 interface GridProps {
   report: Report;
+  isPrinting: boolean;
   /** With no row, the whole class's answers. */
   onOpen(column: number, row?: Row): void;
-}
-
-function usePrinting(): boolean {
-  const [isPrinting, setPrinting] = useState(false);
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    addEventListener("beforeprint", () => setPrinting(true), listening);
-    addEventListener("afterprint", () => setPrinting(false), listening);
-    return () => listening.abort();
-  }, []);
-  return isPrinting;
 }
 
 /** The table is one stop for Tab, and the arrow keys move within it. */
@@ -124,7 +114,7 @@ function Table(props: GridProps & { rows: readonly Row[]; places: readonly numbe
 export function Grid(props: GridProps): VNode {
   useStyles(css);
   const { rows, columns } = props.report;
-  const isPrinting = usePrinting();
+  const { isPrinting } = props;
   const [chosen, choose] = useState(0);
   const size = Math.max(FEWEST_ROWS, Math.floor(MOST_CELLS / Math.max(columns.length, 20)));
   const pages = range(Math.ceil(rows.length / size));

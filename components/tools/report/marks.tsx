@@ -18,10 +18,11 @@ interface OutputsProps {
   report: Report;
   title: string;
   points: readonly WeakPoint[];
+  onPrint(): void;
 }
 
 /** The ways to take the report away. */
-export function Outputs({ report, title, points }: OutputsProps): VNode {
+export function Outputs({ report, title, points, onPrint }: OutputsProps): VNode {
   const composer = translatedLink(useWidget().stage.site, "compose/");
   return (
     <div class="row controls">
@@ -42,13 +43,18 @@ export function Outputs({ report, title, points }: OutputsProps): VNode {
       >
         {t("CSV")}
       </Button>
-      <Button onClick={() => print()}>{t("Print")}</Button>
+      <Button onClick={onPrint}>{t("Print")}</Button>
     </div>
   );
 }
 
+interface MarksProps extends Pick<Actions, "remove"> {
+  report: Report;
+  isPrinting: boolean;
+}
+
 /** The grid, and whichever of its cells is open. */
-export function Marks({ report, remove }: { report: Report } & Pick<Actions, "remove">): VNode {
+export function Marks({ report, isPrinting, remove }: MarksProps): VNode {
   const [opened, open] = useState<{ column: number; code?: string }>();
   const row = report.rows.find(({ code }) => code === opened?.code);
   const isOpen = opened && opened.column < report.columns.length;
@@ -56,8 +62,14 @@ export function Marks({ report, remove }: { report: Report } & Pick<Actions, "re
 
   // Opening a cell need not draw a thousand others again.
   const grid = useMemo(
-    () => <Grid report={report} onOpen={(column, own) => open({ column, code: own?.code })} />,
-    [report],
+    () => (
+      <Grid
+        report={report}
+        isPrinting={isPrinting}
+        onOpen={(column, own) => open({ column, code: own?.code })}
+      />
+    ),
+    [report, isPrinting],
   );
 
   function removeRow(): void {

@@ -12,12 +12,14 @@ import { Button } from "#ui/button.tsx";
 import { download } from "#ui/download.ts";
 import { Loading } from "#ui/loading.tsx";
 import { Select } from "#ui/options.tsx";
+import { usePrinting } from "#ui/use-printing.ts";
 import { formatNumber, listInWords } from "#words/format.ts";
 import { msg, say, t } from "#words/message.ts";
 import { writePile, type Desk } from "./desk.ts";
 import { Intake } from "./intake.tsx";
 import { Marks, Outputs } from "./marks.tsx";
-import { Mistakes, Slides } from "./mistakes.tsx";
+import { Mistakes } from "./mistakes.tsx";
+import { Slides } from "./slides.tsx";
 import css from "./styles.css?inline";
 import { useDesk, type Actions } from "./use-desk.ts";
 
@@ -69,6 +71,7 @@ function Notices({ desk: { broken, report }, actions }: DeskProps): VNode | null
 
 function Body({ desk, actions, onProject }: DeskProps & { onProject(key: string): void }): VNode {
   const { assignments, current, report, points } = desk;
+  const { isPrinting, startPrinting } = usePrinting();
   const isMarked = report && report.rows.length > 0;
   const named = (own: Assignment): string =>
     t("{title} ({count, plural, one {# hand-in} other {# hand-ins}})", {
@@ -100,7 +103,14 @@ function Body({ desk, actions, onProject }: DeskProps & { onProject(key: string)
                   )}
             </p>
           </div>
-          {isMarked && <Outputs report={report} title={titleOf(current)} points={points} />}
+          {isMarked && (
+            <Outputs
+              report={report}
+              title={titleOf(current)}
+              points={points}
+              onPrint={startPrinting}
+            />
+          )}
         </div>
       )}
       {current && !report && (
@@ -110,7 +120,7 @@ function Body({ desk, actions, onProject }: DeskProps & { onProject(key: string)
       {isMarked && (
         <div class="report-findings" key={current!.id}>
           <Mistakes report={report} onProject={onProject} />
-          <Marks report={report} remove={actions.remove} />
+          <Marks report={report} isPrinting={isPrinting} remove={actions.remove} />
         </div>
       )}
       <div class="row report-foot controls">

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 export const PAPERS = ["a4", "letter"] as const;
 export type Paper = (typeof PAPERS)[number];
@@ -12,34 +12,12 @@ function pageRules(paper: Paper): string {
   }`;
 }
 
-/** Makes the page print as the sheets alone, and says whether it is printing now. */
-export function usePaper(paper: Paper): { isPrinting: boolean; startPrinting(): void } {
-  const [isPrinting, setPrinting] = useState(false);
-  const [requests, setRequests] = useState(0);
-
-  // Nothing is redrawn while a script is inside print(), so the drawing has to come first.
-  useEffect(() => {
-    if (requests > 0) print();
-  }, [requests]);
-
+/** Makes the page print as the sheets alone. */
+export function usePaper(paper: Paper): void {
   useLayoutEffect(() => {
     const style = document.createElement("style");
     style.textContent = pageRules(paper);
     document.head.append(style);
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener("beforeprint", () => setPrinting(true), { signal });
-    addEventListener("afterprint", () => setPrinting(false), { signal });
-    return () => {
-      style.remove();
-      listening.abort();
-    };
+    return () => style.remove();
   }, [paper]);
-
-  function startPrinting(): void {
-    setPrinting(true);
-    setRequests(requests + 1);
-  }
-
-  return { isPrinting, startPrinting };
 }

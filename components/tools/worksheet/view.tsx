@@ -9,6 +9,7 @@ import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { Choice, Select } from "#ui/options.tsx";
+import { usePrinting } from "#ui/use-printing.ts";
 import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
@@ -77,7 +78,8 @@ export function WorksheetView({ value: job }: { value: PrintJob }): VNode {
   const part = useSettings()((now) => now.choice("part", PARTS), job.part);
   const { set, fault } = useWidget();
   const { module: kinds, retry } = useLazy(loadKinds);
-  const { isPrinting, startPrinting } = usePaper(paper);
+  usePaper(paper);
+  const { isPrinting, startPrinting } = usePrinting();
   const [chosen, choose] = useState(1);
   const inView = Math.min(chosen, versions);
   const isReady = part === "tiles" || (kinds && topics.length > 0);

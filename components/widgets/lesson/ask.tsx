@@ -4,15 +4,14 @@ import type { Mark, Question } from "#exercises/question.ts";
 import { act, answersOf, isSettled, markWork } from "#exercises/work.ts";
 import type { Action, Mode, Work } from "#exercises/work.ts";
 import type { Ask } from "#lessons/ask.ts";
+import { Feedback } from "#puzzles/questions/feedback.tsx";
 import { useId } from "#runtime/use-id.ts";
 import { Button } from "#ui/button.tsx";
 import { Icon } from "#ui/icon.tsx";
-import { Verdict } from "#ui/verdict.tsx";
 import { say, t } from "#words/message.ts";
 import { Prose } from "./prose.tsx";
 
 const LONGEST = { number: 200, words: 4000 };
-const TONES = { right: "good", wrong: "bad", unread: "plain" } as const;
 
 /** A, B, C, for a class to vote with. */
 export function letterOf(index: number): string {
@@ -82,15 +81,13 @@ function Box({ ask, answer, prompt, isClosed, onAnswer, onCheck }: AnswerProps):
   );
 }
 
-function Feedback({ mark }: { mark?: Mark }): VNode {
+function Reply({ mark }: { mark?: Mark }): VNode {
   const words = mark?.feedback ?? "";
   return (
     <div class={mark ? undefined : "spoken"}>
-      <Verdict open tone={mark && TONES[mark.verdict]}>
-        {mark?.verdict === "right" && <strong>{t("Right.")} </strong>}
-        {mark?.verdict === "wrong" && <strong>{t("Not yet.")} </strong>}
+      <Feedback mark={mark}>
         {mark && (typeof words === "string" ? <Prose text={words} inline /> : say(words))}
-      </Verdict>
+      </Feedback>
     </div>
   );
 }
@@ -200,7 +197,7 @@ export function AskCard({ ask, question, work, mode, isDeck, onChange }: AskProp
         )}
       </div>
       <div ref={replies} class="lesson-replies">
-        <Feedback mark={mark} />
+        <Reply mark={mark} />
         <div aria-live="polite">
           {(isShown ? [] : ask.hints.slice(0, work.hints)).map((hint, index) => (
             <p class="lesson-aside">

@@ -2,20 +2,18 @@ import type { VNode } from "preact";
 import { COUNT_LIMIT, KINDS, LEVELS, TOPICS, type KindName } from "#exercises/kinds.ts";
 import { freshSeed } from "#exercises/seed.ts";
 import { SET_DEFAULTS } from "#exercises/set.ts";
+import { isOn } from "#frame/share/flags.tsx";
 import { readFields, valuesOf, withField } from "#lessons/fields.ts";
+import { COMPOSE_OPTIONS } from "#puzzles/questions/compose-orders.ts";
 import { Button } from "#ui/button.tsx";
 import { Choice, Select, Toggle } from "#ui/options.tsx";
 import { formatNumber } from "#words/format.ts";
-import { msg, t } from "#words/message.ts";
+import { t } from "#words/message.ts";
 import { Box } from "../typed.tsx";
 import { Marking } from "./marking.tsx";
 import { ON_A_BOARD, OwnBoard } from "./own-board.tsx";
-import { isOn, type BlockProps } from "./widget.tsx";
+import type { BlockProps } from "./widget.tsx";
 
-const ORDERS = [
-  ["left-to-right", msg("Left to right")],
-  ["right-to-left", msg("Right to left")],
-] as const;
 const COUNTS = Array.from({ length: COUNT_LIMIT }, (_, index) => index + 1);
 
 /** A question that marks itself: the teacher's own problem, or a set that is dealt. */
@@ -109,10 +107,10 @@ export function ExerciseEditor({ body, onChange }: BlockProps): VNode {
       )}
       {topic?.isOrdered && (
         <Choice
-          label={t("Products are read")}
+          label={t("Products go")}
           labelled
-          options={ORDERS}
-          value={ORDERS.find(([order]) => order === given("compose"))?.[0]}
+          options={COMPOSE_OPTIONS}
+          value={COMPOSE_OPTIONS.find(([order]) => order === given("compose"))?.[0]}
           onChange={(compose) => set({ compose })}
         />
       )}

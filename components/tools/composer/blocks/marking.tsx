@@ -5,7 +5,7 @@ import { knownSlips, MISTAKES, type KnownSlip } from "#exercises/mistakes.ts";
 import type { Question } from "#exercises/question.ts";
 import { questionsOf, readSet, type SetAttributes } from "#exercises/set.ts";
 import { QuestionPicture, Wording } from "#puzzles/questions/picture.tsx";
-import { InputError } from "#readers/text/input-error.ts";
+import { attempt } from "#readers/text/attempt.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
 import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
@@ -38,15 +38,11 @@ interface MarkingProps {
 export function Marking({ kind, values, isPictured }: MarkingProps): VNode | null {
   const { module, retry } = useLazy(TOPICS[kind].load);
   const [wanted, turn] = useState(1);
-  const questions = useMemo(() => {
-    try {
-      return module ? questionsOf(module.default, readSet(values)) : [];
-    } catch (error) {
-      // The block's own fault says why.
-      if (error instanceof InputError) return [];
-      throw error;
-    }
-  }, [module, JSON.stringify(values)]);
+  // If they cannot be made, the block's own fault says why.
+  const questions = useMemo(
+    () => (module && attempt(() => questionsOf(module.default, readSet(values)))) ?? [],
+    [module, JSON.stringify(values)],
+  );
   const count = questions.length;
   const number = Math.min(wanted, count);
   const question = questions[number - 1];

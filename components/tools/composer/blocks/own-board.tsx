@@ -1,21 +1,12 @@
 import type { VNode } from "preact";
 import type { KindName } from "#exercises/kinds.ts";
-import { switchCells, writeBoard, type Board } from "#maths/sliding/board.ts";
+import { switchCells, writeBoard } from "#maths/sliding/board.ts";
 import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
 import { readBoard } from "#readers/sliding/board.ts";
-import { InputError } from "#readers/text/input-error.ts";
+import { attempt } from "#readers/text/attempt.ts";
 import { t } from "#words/message.ts";
 
 export const ON_A_BOARD: readonly KindName[] = ["solvable", "cycles", "repair"];
-
-function boardIn(text: string): Board | undefined {
-  try {
-    return readBoard(text).board;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
 
 /** Sets a board with no typing. It stays while the board makes no question, as on the way to one. */
 export function OwnBoard({
@@ -25,7 +16,7 @@ export function OwnBoard({
   text: string;
   onChange(text: string): void;
 }): VNode | null {
-  const board = boardIn(text);
+  const board = attempt(() => readBoard(text).board);
   if (!board) return null;
   return (
     <div class="compose-board">

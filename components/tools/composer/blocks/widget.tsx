@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { Flags } from "#frame/share/flags.tsx";
 import { readFields, valuesOf, withField } from "#lessons/fields.ts";
 import { isCommon } from "#runtime/common-attributes.ts";
 import type { State } from "#runtime/definition.ts";
@@ -7,24 +8,14 @@ import { definitionOf } from "#runtime/registry.ts";
 import { filterState } from "#runtime/state.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
 import { Loading } from "#ui/loading.tsx";
-import { Select, Toggle } from "#ui/options.tsx";
+import { Select } from "#ui/options.tsx";
 import { NestedWidget } from "#ui/other-widget.tsx";
-import { msg, say, t } from "#words/message.ts";
+import { t } from "#words/message.ts";
 
 export interface BlockProps {
   body: string;
   /** `spell` names the box that is being typed in. */
   onChange(body: string, spell?: string): void;
-}
-
-const FLAGS = [
-  ["hide-answer", msg("Hide the answer until asked")],
-  ["hide-controls", msg("Hide the controls")],
-  ["locked", msg("Lock the input")],
-] as const;
-
-export function isOn(text: string | undefined): boolean {
-  return text !== undefined && !/^(false|no|off|0)$/i.test(text);
 }
 
 /** The widget itself, with nothing hidden or locked. Playing with it sets it up. */
@@ -69,14 +60,7 @@ export function WidgetEditor({ name, body, onChange }: BlockProps & { name: stri
         onState={(state) => become(state, "play")}
       />
       <div class="compose-flags">
-        {FLAGS.map(([flag, words]) => (
-          <Toggle
-            checked={isOn(values[flag])}
-            onChange={(on) => onChange(withField(body, flag, on ? "true" : undefined))}
-          >
-            {say(words)}
-          </Toggle>
-        ))}
+        <Flags state={values} onChange={(flag, text) => onChange(withField(body, flag, text))} />
       </div>
     </>
   );
