@@ -13,6 +13,7 @@ import {
 } from "../../support/browser.ts";
 import { embedScript, openHost } from "../../support/host.ts";
 
+const AFRESH = "Start afresh for somebody else";
 const button = (lesson: Locator, name: string) => lesson.getByRole("button", { name, exact: true });
 const question = (lesson: Locator, number: number) =>
   lesson.locator(".lesson-question").nth(number - 1);
@@ -53,11 +54,11 @@ describeInBrowser("a pupil", () => {
     expect((await resultOf(widget)).handIn).toBe(handIn);
     expect(await violations(page)).toEqual([]);
 
-    await button(widget, "Next pupil").click();
+    await button(widget, AFRESH).click();
     await start(widget, "Ben");
     expect(await settled(puzzle)).toMatchObject({ moveCount: 0 });
     expect(await resultOf(widget)).toMatchObject({ step: 1, asked: 0 });
-    await button(widget, "Next pupil").click();
+    await button(widget, AFRESH).click();
     await start(widget, " ADA ");
     await expect.poll(async () => (await resultOf(widget)).handIn).toBe(handIn);
     await button(widget, "Previous step").click();
@@ -68,6 +69,44 @@ describeInBrowser("a pupil", () => {
     await start(other.widget, "ada");
     const picture = question(other.widget, 2).locator(".question-picture").first();
     await expect.poll(() => picture.innerText()).toBe(ownSet);
+  });
+
+  it("can make way for another at either end or on coming back, but is not asked on the way", async () => {
+    const ask = "~~~ask\nquestion: Two and two?\nnumber: 4\n~~~";
+    const source = fenced(`---\nmode: homework\n---\n\nOne\n\n---\n\n${ask}\n\n---\n\nThree`);
+    const { page, widget } = await openWidget("lesson", { source });
+    await button(widget, "Continue").click();
+    await widget.getByLabel("Your answer").fill("4");
+    await button(widget, "Check").click();
+    expect(await button(widget, AFRESH).count()).toBe(0);
+    await page.reload();
+    await button(widget, AFRESH).waitFor();
+    await button(widget, "Continue").click();
+
+    // She thinks better of leaving it, and hands it in.
+    const whose = widget.getByLabel("whose work is this?");
+    await button(widget, AFRESH).click();
+    await whose.waitFor();
+    await widget.getByLabel("Your name").fill("Ada");
+    await button(widget, "Hand in").click();
+    await widget.getByLabel("Your code").waitFor();
+    expect(await whose.count()).toBe(0);
+    await button(widget, "Previous step").click();
+    expect(await button(widget, AFRESH).count()).toBe(0);
+  });
+
+  it("gets the page to print in the language that they chose, and can choose again there", async () => {
+    const { page, widget } = await openWidget("lesson", { source: SAMPLE });
+    await widget.getByText("English · ").click();
+    await widget.getByRole("radio", { name: "Español" }).click();
+    const query = new URLSearchParams({ source: SAMPLE, view: "page" });
+    await page.goto(`${siteAddress()}embed/lesson/?${query}`);
+    await button(widget, "Imprimir").waitFor();
+    await widget.getByText("English · ").click();
+    await widget.getByRole("radio", { name: "English" }).click();
+    await button(widget, "Print").waitFor();
+    await page.emulateMedia({ media: "print" });
+    expect(await widget.getByText("English · ").isVisible()).toBe(false);
   });
 
   it("is warned when nothing can be saved, and can still hand in, again and again", async () => {

@@ -7,9 +7,12 @@ import { strFromU8, unzipSync } from "fflate";
 import type { FrameLocator, Page } from "playwright-core";
 import { afterAll, expect, it } from "vitest";
 import { decodeLesson } from "#lessons/file.ts";
+import { findHandIns } from "#lessons/hand-in.ts";
 import { seedFor } from "#lessons/pupil.ts";
 import { packSource } from "#lessons/source.ts";
 import { readSuspended } from "#lessons/suspend.ts";
+import { t } from "#words/message.ts";
+import { inLanguage } from "../../../src/locales/page-language.ts";
 import { fenced } from "../../lessons/samples.ts";
 import { describeInBrowser, newPage, openPage, openWidget } from "../../support/browser.ts";
 import { mockPlatform } from "../../support/platform.ts";
@@ -83,6 +86,7 @@ const command = (...args: string[]) =>
 
 const press = (within: Page | FrameLocator, name: string) =>
   within.getByRole("button", { name, exact: true }).click();
+const said = (tag: string, english: string) => inLanguage(tag, () => t(english));
 const pageIn = (zip: Uint8Array) => unzipSync(zip)["index.html"]!;
 
 async function answerFirst(lesson: Page | FrameLocator) {
@@ -178,6 +182,67 @@ describeInBrowser("a SCORM package", () => {
     await press(alone, "Start");
     await answerFirst(alone);
     await alone.getByText("Right.").waitFor();
+  });
+
+  it("opens in the teacher's Spanish, goes on in a pupil's Ukrainian, and so does the offline file", async () => {
+    const composer = await openPage(`es/compose/#?source=${packSource(LESSON)}`);
+    async function made(way: string, button: string) {
+      await composer.getByRole("radio", { name: way }).check();
+      const saving = composer.waitForEvent("download");
+      await press(composer, said("es", button));
+      return readFileSync(await (await saving).path());
+    }
+    async function work(lesson: Page | FrameLocator) {
+      await lesson.getByLabel(said("es", "Your answer")).fill("1,0");
+      await press(lesson, said("es", "Check"));
+      await lesson.getByText(said("es", "Right.")).waitFor();
+      await lesson.getByText("English · ").click();
+      await lesson.getByRole("radio", { name: "Українська" }).click();
+      await lesson.getByText(said("uk", "Right.")).waitFor();
+      await press(lesson, said("uk", "Continue"));
+      await press(lesson, said("uk", "Continue"));
+      await press(lesson, said("uk", "Hint"));
+      const words = lesson.locator(".exercise-prompt, .exercise-hints p");
+      const ukrainian = expect.stringMatching(/^[^a-z]*[а-я][^a-z]*$/);
+      expect(await words.allTextContents()).toEqual([ukrainian, ukrainian]);
+      await press(lesson, said("uk", "Hand in"));
+    }
+    await press(composer, said("es", "Give it out"));
+    const { saved, address } = await mockPlatform(await made("SCORM", "Download"), "1.2");
+    Object.assign(saved, NAMES["1.2"].learner);
+    const page = await newPage();
+    await page.goto(address);
+    await work(page.frameLocator("iframe"));
+    await expect
+      .poll(() => saved)
+      .toMatchObject({ "cmi.core.lesson_status": "completed", "cmi.core.score.raw": "33.33" });
+
+    const file = await made(said("es", "Offline file"), "For pupils, without notes");
+    writeFileSync(join(cwd, "es.html"), file);
+    const alone = await newPage({ offline: true });
+    await alone.goto(pathToFileURL(join(cwd, "es.html")).href);
+    await alone.getByLabel(said("es", "Your name")).fill("Оля");
+    await press(alone, said("es", "Start"));
+    await work(alone);
+    const [found] = findHandIns(await alone.getByLabel(said("uk", "Your code")).inputValue());
+    expect(found).toMatchObject({ state: "whole", handIn: { name: "Оля" } });
+  });
+
+  it("tells a pupil of earlier work that it cannot read, and gives a code for the new", async () => {
+    expect(command("--scorm", "a.zip")).toMatchObject({ status: 0 });
+    const { saved, address } = await mockPlatform(readFileSync(join(cwd, "a.zip")), "1.2");
+    const earlier = { "cmi.suspend_data": "PUPIL10040cutoff", "cmi.core.score.raw": "66.67" };
+    Object.assign(saved, NAMES["1.2"].learner, earlier);
+    const page = await newPage();
+    await page.goto(address);
+    const lesson = page.frameLocator("iframe");
+    await lesson.getByText("Your earlier work could not be read").waitFor();
+    await answerFirst(lesson);
+    for (const name of ["Continue", "Continue", "Hand in"]) await press(lesson, name);
+    await lesson.getByText("Now get this code to your teacher.").waitFor();
+    await page.locator("iframe").evaluate((frame) => frame.remove());
+    await expect.poll(() => saved["cmi.core.session_time"]).toBeDefined();
+    expect(saved).toMatchObject(earlier);
   });
 
   it("comes from an exercise's Share, and fits a narrow frame", async () => {

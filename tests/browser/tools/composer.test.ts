@@ -128,7 +128,7 @@ describeInBrowser("the composer", () => {
     await button(page, /^Multiple choice/).click();
     await type("Does failing prove it?");
     await page.locator(".compose-preview").getByText("A choice has no words yet.").waitFor();
-    expect(await page.locator(".compose-preview .fault").count()).toBe(0);
+    expect(await page.locator(".compose-preview .fault, .compose-card .fault").count()).toBe(0);
     await page.getByLabel("Choice 1").fill("Yes");
     await page.getByLabel("Your reply").first().fill("Try longer.");
     await page.getByLabel("Choice 2").fill("No");

@@ -133,7 +133,9 @@ describeInBrowser("the exercise widget", () => {
     });
     await widget.getByLabel("Show what belongs where").check();
     expect(await widget.locator(".board-home").count()).toBe(4);
-    await tap(widget, [6, 5, 8, 0, 6]);
+    await tap(widget, [6, 5, 8, 0]);
+    await widget.getByText("To close the cycle, tap its first tile again.").waitFor();
+    await tap(widget, [6]);
     await press(widget, "Check");
     expect(await resultOf(widget)).toMatchObject({ count: 1, firstTime: 1 });
     await widget.locator(".board[tabindex]").focus();

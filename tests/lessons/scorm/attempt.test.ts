@@ -8,7 +8,7 @@ import { loadDealer, scoreLesson } from "#lessons/questions.ts";
 import { beginAttempt } from "#lessons/scorm/attempt.ts";
 import { findPlatform, type Frame } from "#lessons/scorm/platform.ts";
 import { DIALECTS, VERSIONS } from "#lessons/scorm/versions.ts";
-import { readSuspended } from "#lessons/suspend.ts";
+import { readSuspended, writeSuspended } from "#lessons/suspend.ts";
 import { seededRandom } from "#maths/random.ts";
 import { fenced } from "../samples.ts";
 
@@ -114,6 +114,33 @@ describe.each(VERSIONS)("an attempt in SCORM %s", (version) => {
     save({ ...pupil(), step: 2 });
     expect([told[names.status], told[`${names.score}.raw`]]).toEqual(["completed", undefined]);
     expect((await sit("Only")).told[names.status]).toBe("completed");
+  });
+
+  const sound = writeSuspended(newPupil(seededRandom("earlier")), [], 4096)!;
+
+  it.each([sound.slice(0, -5), sound.replace("PUPIL1", "PUPIL2"), `"${sound}"`])(
+    "leaves earlier work that it cannot read as it is, with its score (%#)",
+    async (earlier) => {
+      const { attempt, told, answer, right, save, pupil } = await sit(exercise("sign", 1), {
+        "cmi.suspend_data": earlier,
+      });
+      expect([attempt.hasUnreadable, attempt.isUsable()]).toEqual([true, false]);
+      expect([answer(0, right(0)), save({ ...pupil(), handedIn: 1 })]).toEqual([false, false]);
+      attempt.finish();
+      expect(told).toEqual({
+        [names.status]: "incomplete",
+        [names.exit]: "suspend",
+        [names.time]: expect.any(String),
+      });
+    },
+  );
+
+  it.each(["null", "page=3"])("starts afresh over %j, which was never its own", async (earlier) => {
+    const { told, answer, right, pupil } = await sit(exercise("sign", 1), {
+      "cmi.suspend_data": earlier,
+    });
+    answer(0, right(0));
+    expect(readSuspended(told["cmi.suspend_data"]!)).toEqual(pupil());
   });
 
   it("does not begin on a platform that throws", () => {
