@@ -1,6 +1,6 @@
 import type { Size } from "#maths/sliding/board.ts";
 import { quote } from "#words/quote.ts";
-import { isCell, isColumnLetters, wordsOf } from "./cells.ts";
+import { isCell, isColumnLetters, RUN, wordsOf } from "./cells.ts";
 import { fault } from "./faults.ts";
 
 // An aside is whatever is left out of a board: a title, a label, a comment or a footnote.
@@ -71,12 +71,21 @@ export function checkNoLostRow(aside: string, { rows, cols }: Size): void {
 
 /**
  * Rows can also be lost together, or while a size line stands in for one. So no words may be left
- * out that hold a row's worth of tiles side by side.
+ * out that hold a row's worth of tiles side by side, or run together.
  */
-export function checkNoRowAmong(lines: readonly string[], { rows, cols }: Size): void {
+export function checkNoRowAmong(
+  lines: readonly string[],
+  body: readonly string[],
+  { rows, cols }: Size,
+): void {
+  // Only rows of two can be lost so and leave single digits. "Puzzle 12" is no row of `1 2 / 3 0`.
+  const mayRun =
+    cols === 2 && (/^\D*[3-5]\D+2\b/.test(body[0]!) || body.some((row) => RUN.test(row.trim())));
+  const tilesIn = (cell: string): string[] =>
+    mayRun && cell.length === cols ? [...cell.replace(/\D/, "0")] : [cell];
   const isTile = (cell: string): boolean => Number(cell) <= (rows + lines.length) * cols;
   const isRow = (stretch: readonly string[]): boolean =>
-    new Set(stretch.filter(isTile)).size >= Math.max(2, cols);
+    new Set(stretch.flatMap(tilesIn).filter(isTile)).size >= Math.max(2, cols);
   const row = lines.find((line) => stretchesOf(line.replace(PUZZLE_NAME, "size")).some(isRow));
   if (row) throw fault("title-or-tiles", { typed: quote(row.trim()) });
 }

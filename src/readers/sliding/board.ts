@@ -82,7 +82,7 @@ function readWritten(text: string, comments: readonly string[], size?: Size): Bo
   const reading = readBody(rows, { given: size, suggested: sizeIn(asides.join("\n")) });
   const { board } = reading;
   for (const aside of asides) checkNoLostRow(aside, board);
-  checkNoRowAmong([...titles, ...footnotes], board);
+  checkNoRowAmong([...titles, ...footnotes], rows, board);
   if (!id) return { board, remarks: [...reading.remarks, ...remarks] };
   const remark = msg("A game ID gives the width first, so this is {size}, rows first.", {
     size: writeSize(board),

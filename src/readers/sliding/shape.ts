@@ -48,7 +48,7 @@ function readRows(lines: readonly string[], sizes: Sizes, ...remarks: Message[])
   return { board: boardFrom(gridOf(lines.join("\n"), remarks, sizes), remarks), remarks };
 }
 
-function attempt(read: () => BoardReading): BoardReading | InputError {
+function readingOrFault(read: () => BoardReading): BoardReading | InputError {
   try {
     return read();
   } catch (error) {
@@ -59,14 +59,14 @@ function attempt(read: () => BoardReading): BoardReading | InputError {
 
 /** Rows, perhaps under a line that gives their size. */
 function readSized(lines: readonly string[], sizes: Sizes): BoardReading | InputError {
-  const plain = attempt(() => readRows(lines, sizes));
+  const plain = readingOrFault(() => readRows(lines, sizes));
   const [head = "", ...rest] = lines;
   // A line that opens with more empty cells than the next is a row that lacks some.
   const indent = (line: string): number => line.search(/[^,;\t]/);
   const stated = rest[0] && indent(head) <= indent(rest[0]) && statedSize(head);
   if (!stated || !(plain instanceof InputError)) return plain;
   // A size line repeats a tile's number, so at most one of the two readings is a board.
-  const sized = attempt(() => {
+  const sized = readingOrFault(() => {
     checkAgrees(checkSize(stated), sizes.given);
     const remark = msg("The first line is read as the size, {size}.", { size: writeSize(stated) });
     return readRows(rest, { given: stated }, remark);

@@ -1,8 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { orderedBoard, writeBoard } from "#maths/sliding/board.ts";
+import { pick, randomBelow, seededRandom } from "#maths/random.ts";
+import { orderedBoard, rowsOf, writeBoard } from "#maths/sliding/board.ts";
 import { SPIRAL } from "#maths/sliding/examples.ts";
+import { anyShuffle } from "#maths/sliding/shuffle.ts";
 import { readBoard, readSize } from "#readers/sliding/board.ts";
 import { readMoves } from "#readers/sliding/moves.ts";
+import { attempt } from "#readers/text/attempt.ts";
 
 const read = (text: string, size?: string) =>
   writeBoard(readBoard(text, size ? readSize(size) : undefined).board);
@@ -61,6 +64,10 @@ describe("a board among words keeps every row", () => {
     ["3 2\n1 4\nand finally, 3 0\nMoves: 5 2 ok", /could be a title, or hold tiles/],
     ["3 2 % week 3\n001 004 # bad\nand finally, 003 000\nMoves: 005 002 ok", /or hold tiles/],
     ["3 2\n1 4\n5 0\nand finally, 3 2", /could be a title, or hold tiles/],
+    ["3 2\n14\n50\nand finally 32", /or hold tiles/],
+    ["3 2\n1 4\n5 0\nlast row 23", /or hold tiles/],
+    ["3 2\n14\nand finally, 30\nMoves: 52 ok", /or hold tiles/],
+    ["12\n3_\nand next 48\nand next 59\nand last 67", /or hold tiles/],
     ["1 2 3\n4 5 6\nThe last row has 8, 7 and a gap", /could be a title, or hold tiles/],
     ["bottom row 8 7 0\n1 2 3\n4 5 6", /Row 1 has 5 cells/],
     ["| 1 | 2 |\n| 3 | 4 |\nand finally | 5 |   |", /hold tiles/],
@@ -87,6 +94,22 @@ it.each([
 ])("reads the hexadecimal %j", (text) =>
   expect(read(text)).toBe("10 11 12 13 / 1 2 3 4 / 5 6 7 8 / 9 14 15 0"),
 );
+
+it("never takes a size line for a row that stands among words", () => {
+  const random = seededRandom("run together");
+  for (let made = 0; made < 600; made++) {
+    const board = anyShuffle(orderedBoard({ rows: 3 + (made % 3), cols: 2 }), random);
+    const label = pick(["and finally ", "last row ", "Moves: ", "and so, "], random);
+    const blank = pick(["0", "_"], random);
+    const from = 1 + randomBelow(board.rows - 1, random);
+    const lines = rowsOf(board).map(
+      (row, at) => (at < from ? "" : label) + row.map((tile) => tile || blank).join(""),
+    );
+    const text = [`${board.rows} 2`, ...lines].join("\n");
+    expect([undefined, writeBoard(board)], text).toContain(attempt(() => read(text)));
+  }
+  expect(read("Puzzle 12\n1 2\n3 0")).toBe("1 2 / 3 0");
+});
 
 it("gives the width first only in a game ID", () => {
   expect(read("3x2:1,2,0,4,5,3")).toBe("1 2 0 / 4 5 3");
