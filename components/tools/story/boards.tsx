@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Switch } from "#maths/permutation/sorting.ts";
-import { BLANK, orderedBoard, play, type Board } from "#maths/sliding/board.ts";
-import { movesOf, solveByMethod } from "#maths/sliding/solve/method.ts";
+import { BLANK, play, type Board } from "#maths/sliding/board.ts";
 import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
 import { prefersReducedMotion } from "#runtime/motion.ts";
 import { t } from "#words/message.ts";
+import type { Guidance } from "./screen.tsx";
 
 /** Marks the tiles that are away from home. */
 export function strays({ tiles }: Board): Map<number, number> {
@@ -13,12 +13,13 @@ export function strays({ tiles }: Board): Map<number, number> {
   return new Map(away.map((tile) => [tile, 0]));
 }
 
-/** A board on which two numbered tiles can be switched, and a note for whoever lifts the blank. */
+/** A board on which two numbered tiles can be switched, and what its screen says about that. */
 export function useCheat(
   board: Board,
   onSwitch: ((cells: Switch) => void) | undefined,
-): [picture: VNode, note: string | undefined] {
+): [picture: VNode, guidance: Guidance] {
   const [tookBlank, setTookBlank] = useState(false);
+  const [a, b] = [...board.tiles.keys()].filter((cell) => board.tiles[cell] !== BLANK);
 
   function attempt(...cells: Switch): void {
     const hasBlank = cells.some((cell) => board.tiles[cell] === BLANK);
@@ -28,19 +29,19 @@ export function useCheat(
 
   return [
     <PickBoard board={board} colours={strays(board)} onSwitch={onSwitch && attempt} />,
-    tookBlank ? t("Choose two tiles with numbers on.") : undefined,
+    {
+      hint: t("Tap one tile, then another."),
+      help: () => attempt(a!, b!),
+      note: tookBlank && t("Choose two tiles with numbers on."),
+    },
   ];
 }
 
 /** Time to see the board before it moves, the time for a whole solution, and for one slide at most. */
-const [PAUSE_MS, SOLUTION_MS, SLIDE_MS] = [900, 5000, 170];
+const [PAUSE_MS, SOLUTION_MS, SLIDE_MS] = [900, 5000, 300];
 
-/** Once `isOn`, slides a solvable board home. Gives the board as it goes, and the slides in all. */
-export function useSlideHome(board: Board, isOn: boolean): [now: Board, slides: number] {
-  const moves = useMemo(
-    () => (isOn ? movesOf(solveByMethod(board, orderedBoard(board))) : ""),
-    [isOn, String(board.tiles)],
-  );
+/** Makes the moves one by one, once there are any. Gives the board as it goes. */
+export function useSliding(board: Board, moves: string): Board {
   const [made, setMade] = useState(0);
   useEffect(() => {
     if (made >= moves.length) return undefined;
@@ -48,5 +49,5 @@ export function useSlideHome(board: Board, isOn: boolean): [now: Board, slides: 
     const timer = setTimeout(() => setMade(prefersReducedMotion() ? moves.length : made + 1), wait);
     return () => clearTimeout(timer);
   }, [made, moves]);
-  return [play(board, moves.slice(0, made)), moves.length];
+  return play(board, moves.slice(0, made));
 }

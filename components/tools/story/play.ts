@@ -24,9 +24,3 @@ export function switchesIn({ tiles }: Board, play: string): Switch[] {
     .map((pair): Switch => [parseInt(pair[0]!, 16), parseInt(pair[1]!, 16)])
     .filter(([a, b]) => a !== b && [a, b].every((cell) => (tiles[cell] ?? BLANK) !== BLANK));
 }
-
-/** Some switch that is allowed, for a reader who asks to be shown. */
-export function anySwitch({ tiles }: Board): Switch {
-  const [a, b] = [...tiles.keys()].filter((cell) => tiles[cell] !== BLANK);
-  return [a!, b!];
-}

@@ -6,17 +6,22 @@ import { Icon } from "#ui/icon.tsx";
 import { t } from "#words/message.ts";
 import { JourneyContext } from "./use-journey.ts";
 
-interface ScreenProps {
-  title: string;
-  /** What to do. */
-  task: ComponentChildren;
-  /** What it showed. Present once it has been done. */
-  outcome?: ComponentChildren;
+export interface Guidance {
   /** Comes unasked after a while, with a button for `help`, which does the next thing. */
   hint?: string;
   help?: () => void;
   /** An answer to a slip, which takes the hint's place. */
   note?: ComponentChildren;
+}
+
+interface ScreenProps extends Guidance {
+  title: string;
+  /** What to do. */
+  task: ComponentChildren;
+  /** What it showed. Present once it has been done. */
+  outcome?: ComponentChildren;
+  /** Whether to say what the tiles’ colours mean, on a screen where a reader may begin. */
+  hasKey?: boolean;
   /** The words on the way onwards. */
   onwards?: string;
   children: ComponentChildren;
@@ -26,7 +31,7 @@ const PATIENCE_MS = 8000;
 
 /** One screen of the story: a few words, one thing to do, and the way on and back. */
 export function Screen(props: ScreenProps): VNode {
-  const { title, task, outcome, hint, help, note, onwards = t("Next") } = props;
+  const { title, task, outcome, hint, help, note, hasKey, onwards = t("Next") } = props;
   const { step, total, isFamiliar, hasTurned, go } = useContext(JourneyContext)!;
   const [isHinting, setHinting] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -70,6 +75,7 @@ export function Screen(props: ScreenProps): VNode {
           <p key={isDone}>{outcome || task}</p>
           {!isDone && (note || (isHinting && hint)) && <p class="story-hint">{note || hint}</p>}
         </div>
+        {hasKey && <p class="story-key">{t("Yellow tiles are out of place.")}</p>}
       </div>
       <div class="story-stage">{props.children}</div>
       <div class="story-foot controls">

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { range } from "#maths/lists.ts";
 import { parityOf, type Parity } from "#maths/permutation/permutation.ts";
-import type { Board } from "#maths/sliding/board.ts";
 import { EXAMPLES } from "#maths/sliding/examples.ts";
 import { analyse } from "#maths/sliding/parity.ts";
 import { BoardPicture } from "#puzzles/sliding/picture.tsx";
@@ -11,12 +10,11 @@ import { Button } from "#ui/button.tsx";
 import { Icon } from "#ui/icon.tsx";
 import { rich } from "#ui/rich.tsx";
 import { msg, say, t, type Message } from "#words/message.ts";
-import { strays, useSlideHome } from "../boards.tsx";
+import { strays } from "../boards.tsx";
 import type { Story } from "../read.ts";
 import { Screen } from "../screen.tsx";
 
 const FAMOUS = EXAMPLES.challenge.board;
-const TWO_PAIRS: Board = { rows: 3, cols: 3, tiles: [2, 1, 3, 4, 5, 6, 8, 7, 0] };
 const PARITIES: readonly Parity[] = ["odd", "even"];
 
 /** What a solution of the famous board owes to the tiles, and to the blank. */
@@ -35,7 +33,7 @@ const DEMANDS = [
   },
 ];
 
-function nameParity(parity: Parity): string {
+export function nameParity(parity: Parity): string {
   return t("{parity, select, even {even} other {odd}}", { parity });
 }
 
@@ -129,44 +127,6 @@ export function Clash({ play }: Story): VNode {
           {NUMBERS.map((number, index) => (
             <Button aria-pressed={number === last} onClick={() => attempt(index)}>
               {t("{number, number}", { number })}
-            </Button>
-          ))}
-        </div>
-      </div>
-    </Screen>
-  );
-}
-
-export function Judge({ play }: Story): VNode {
-  const { set } = useWidget();
-  const [hasSlipped, setSlipped] = useState(false);
-  const { switches, solvable } = analyse(TWO_PAIRS);
-  const [now, slides] = useSlideHome(TWO_PAIRS, play !== "");
-  const answer = (guess: boolean): void =>
-    guess === solvable ? set({ play: "y" }) : setSlipped(true);
-  return (
-    <Screen
-      title={t("You be the judge")}
-      task={t(
-        "This time two pairs are wrong, and the blank is home. Without sliding a tile: can it be solved?",
-      )}
-      hint={t("How many switches would sort it?")}
-      help={() => answer(solvable)}
-      note={hasSlipped && t("Count the switches again. Do they clash with a round trip?")}
-      outcome={
-        play &&
-        rich(
-          "Yes! {switches, plural, one {# switch} other {# switches}}: <even>even</even>. A round trip: <even>even</even> too. Nothing clashes, and here are {slides, plural, one {# slide} other {# slides}} that do it.",
-          { switches, slides },
-        )
-      }
-    >
-      <div class="story-quiz">
-        <BoardPicture board={now} colours={strays(now)} />
-        <div class="story-choices">
-          {[true, false].map((guess) => (
-            <Button aria-pressed={play !== "" && guess === solvable} onClick={() => answer(guess)}>
-              {guess ? t("Possible") : t("Impossible")}
             </Button>
           ))}
         </div>

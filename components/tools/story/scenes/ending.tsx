@@ -7,10 +7,10 @@ import { Icon } from "#ui/icon.tsx";
 import { t } from "#words/message.ts";
 import { useCheat } from "../boards.tsx";
 import { writeTiles } from "../code.ts";
-import { anySwitch } from "../play.ts";
 import type { Story } from "../read.ts";
 import { Screen } from "../screen.tsx";
 import { SendBoard } from "../send.tsx";
+import { nameParity } from "./clash.tsx";
 
 /** Scrambled by sliding, so it can be solved, and gently enough that a friend will try. */
 const HONEST = play(orderedBoard({ rows: 3, cols: 3 }), "uuldldrurd");
@@ -19,14 +19,12 @@ export function Trap({ trap }: Story): VNode {
   const { set } = useWidget();
   const spoil = (cells: Switch): void =>
     set({ trap: writeTiles(switchCells(HONEST, ...cells).tiles) });
-  const [picture, note] = useCheat(trap ?? HONEST, trap ? undefined : spoil);
+  const [picture, guidance] = useCheat(trap ?? HONEST, trap ? undefined : spoil);
   return (
     <Screen
       title={t("Set a trap")}
       task={t("This board can be solved. Booby-trap it: switch any two tiles.")}
-      hint={t("Tap one tile, then another.")}
-      help={() => spoil(anySwitch(HONEST))}
-      note={note}
+      {...guidance}
       outcome={
         trap &&
         t(
@@ -61,11 +59,11 @@ export function Ending({ trap }: Story): VNode {
     >
       <div class="story-ending">
         <div class="story-emblem" aria-hidden="true">
-          <b class="odd">{t("{parity, select, even {even} other {odd}}", { parity: "odd" })}</b>
+          <b class="odd">{nameParity("odd")}</b>
           <svg viewBox="0 0 24 24">
             <path d="M3 9h18M3 15h18M16 3L8 21" />
           </svg>
-          <b class="even">{t("{parity, select, even {even} other {odd}}", { parity: "even" })}</b>
+          <b class="even">{nameParity("even")}</b>
         </div>
         <Door route="why-parity-cannot-change/">{t("See the proof")}</Door>
         <Door route="impossible-challenge/">{t("Start the book")}</Door>

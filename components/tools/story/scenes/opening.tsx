@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Switch } from "#maths/permutation/sorting.ts";
-import { play, switchCells } from "#maths/sliding/board.ts";
+import { orderedBoard, play, switchCells } from "#maths/sliding/board.ts";
+import { movesOf, solveByMethod } from "#maths/sliding/solve/method.ts";
 import { PlayBoard } from "#puzzles/sliding/play-board.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { rich } from "#ui/rich.tsx";
 import { t } from "#words/message.ts";
-import { strays, useCheat, useSlideHome } from "../boards.tsx";
+import { strays, useCheat, useSliding } from "../boards.tsx";
 import { writeTiles } from "../code.ts";
-import { anySwitch, switchesIn, writeSwitch } from "../play.ts";
+import { switchesIn, writeSwitch } from "../play.ts";
 import type { Story } from "../read.ts";
 import { Screen } from "../screen.tsx";
 
@@ -35,6 +36,7 @@ export function Fail({ board, slides, isFromFriend }: Story): VNode {
           { last },
         )
       }
+      hasKey
       onwards={t("I give up")}
     >
       <PlayBoard
@@ -51,9 +53,14 @@ export function Fail({ board, slides, isFromFriend }: Story): VNode {
 export function Cheat({ board, slides: spent, play: done }: Story): VNode {
   const { set } = useWidget();
   const [made] = switchesIn(board, done);
-  const [now, slides] = useSlideHome(made ? switchCells(board, ...made) : board, Boolean(made));
+  const start = made ? switchCells(board, ...made) : board;
+  const solution = useMemo(
+    () => (made ? movesOf(solveByMethod(start, orderedBoard(start))) : ""),
+    [String(start.tiles)],
+  );
+  const now = useSliding(start, solution);
   const cheat = (cells: Switch): void => set({ play: writeSwitch(cells) });
-  const [picture, note] = useCheat(now, made ? undefined : cheat);
+  const [picture, guidance] = useCheat(now, made ? undefined : cheat);
   return (
     <Screen
       title={t("Then cheat")}
@@ -61,14 +68,13 @@ export function Cheat({ board, slides: spent, play: done }: Story): VNode {
         "{spent, plural, =0 {No luck?} one {# slide, and no luck.} other {# slides, and no luck.}} Lift out two tiles and <b>switch</b> them. Any two will do.",
         { spent },
       )}
-      hint={t("Tap one tile, then another.")}
-      help={() => cheat(anySwitch(board))}
-      note={note}
+      {...guidance}
+      hasKey
       outcome={
         made &&
         t(
           "{slides, plural, =0 {Solved! Any other pair would have made it possible too.} one {Now # honest slide solves it.} other {Watch: now # honest slides solve it.}} Why should one switch change everything?",
-          { slides },
+          { slides: solution.length },
         )
       }
     >

@@ -7,7 +7,7 @@ import { PlayBoard } from "#puzzles/sliding/play-board.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { t } from "#words/message.ts";
 import { strays, useCheat } from "../boards.tsx";
-import { anySwitch, switchesIn, trailOf, writeSwitch } from "../play.ts";
+import { switchesIn, trailOf, writeSwitch } from "../play.ts";
 import type { Story } from "../read.ts";
 import { Screen } from "../screen.tsx";
 
@@ -116,14 +116,12 @@ export function TwoRings({ play }: Story): VNode {
   const [made] = switchesIn(START, play);
   const now = made ? switchCells(START, ...made) : START;
   const cheat = (cells: Switch): void => set({ play: writeSwitch(cells) });
-  const [picture, note] = useCheat(now, made ? undefined : cheat);
+  const [picture, guidance] = useCheat(now, made ? undefined : cheat);
   return (
     <Screen
       title={t("Jump the tracks")}
       task={t("So where is the goal? Cheat again: switch any two tiles.")}
-      hint={t("Tap one tile, then another.")}
-      help={() => cheat(anySwitch(START))}
-      note={note}
+      {...guidance}
       outcome={
         made &&
         t(
