@@ -5,6 +5,7 @@ import { MOVE_LIMIT, POINT_LIMIT } from "#maths/group/images.ts";
 import { useWidget } from "#runtime/context.ts";
 import { Button } from "#ui/button.tsx";
 import { Fold, Setup } from "#ui/controls.tsx";
+import { Examples } from "#ui/examples.tsx";
 import { Field } from "#ui/field.tsx";
 import { Choice } from "#ui/options.tsx";
 import { formatNumber, forPlural } from "#words/format.ts";
@@ -19,7 +20,7 @@ const LEAST_PAD = 8;
 const LONGEST_NOTED = 1e24;
 
 export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
-  const { set, state, locked, answerHidden, projecting } = useWidget();
+  const { set, state, locked, answerHidden, nested, projecting } = useWidget();
   const { puzzle, remarks, metric, compose } = group;
   const counters = puzzle.moves[0]!.length;
   const [wanted, setWanted] = useState(LEAST_PAD);
@@ -64,6 +65,7 @@ export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
       {!projecting && field}
       <Fold title={projecting ? t("Change the puzzle") : t("Tap out a move, or change the rules")}>
         {projecting && field}
+        {projecting && !nested && <Examples keep={["view"]} />}
         <CyclePad
           first={puzzle.first}
           count={padded}

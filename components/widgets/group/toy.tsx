@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { writeImages, type FamilyName, type Puzzle } from "#maths/group/families.ts";
+import { writeImages, writeMoves, type FamilyName } from "#maths/group/families.ts";
 import { inverted, isIdentity } from "#maths/group/images.ts";
-import { play, scramble, writeWord, type Word } from "#maths/group/word.ts";
+import { play, scramble } from "#maths/group/word.ts";
 import { letterName, MoveButtons } from "#puzzles/group/move-buttons.tsx";
 import { PuzzlePicture } from "#puzzles/group/picture.tsx";
 import { useWidget } from "#runtime/context.ts";
-import type { Patch } from "#runtime/definition.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
 import { Examples } from "#ui/examples.tsx";
@@ -16,42 +15,30 @@ import { MoveTape } from "#ui/play/tape.tsx";
 import { Stepper } from "#ui/stepper.tsx";
 import { msg, say, t, type Message } from "#words/message.ts";
 import type { Group } from "./read.ts";
+import { TAPE_LIMIT, taped } from "./tape.ts";
 import { useExploration } from "./use-findings.ts";
-
-/** The longest word that is put on the tape. */
-export const TAPE_LIMIT = 5000;
 
 const HOW: Partial<Record<FamilyName, Message>> = {
   rings: msg("L and R turn the left and right rings clockwise."),
   "top-spin": msg("S slides every counter clockwise. T spins the turntable."),
   loopover: msg("R slides a row to the right, and C a column down."),
   pancakes: msg("F3 flips the top three pancakes, and so on."),
-  shuffles: msg("Cut and interleave. O keeps the first card first; I puts it second."),
+  shuffles: msg("Cut and interleave. The first card stays first with O, and goes second with I."),
   dihedral: msg("Turn it with a, and flip it with b."),
   cube: msg("Each letter turns a face clockwise. Round stickers never move."),
 };
 
-/** Puts a word on the tape: all played, or ready to be stepped through from `step`. */
-export function taped({ names }: Puzzle, word: Word, step?: number): Patch {
-  return { moves: writeWord(names, word) || undefined, step };
-}
-
-function describe(puzzle: Puzzle): string {
-  const how = puzzle.known && HOW[puzzle.known.family];
-  if (how) return say(how);
-  const written = puzzle.moves.map(
-    (move, at) => `${puzzle.names[at]} = ${writeImages(puzzle, move)}`,
-  );
-  const text = written.join(", ");
-  return text.length > 100 ? t("Press a move to make it.") : text;
-}
+/** Longer moves than this would not be read. */
+const LONGEST_WRITTEN = 100;
 
 export function Toy({ group, history }: { group: Group; history: History }): VNode {
-  const { set, answerHidden, nested } = useWidget();
+  const { set, answerHidden, nested, projecting } = useWidget();
   const { puzzle, metric, tape, step } = group;
   const played = tape.slice(0, step);
   const position = play(puzzle.moves, played);
   const isHome = isIdentity(position);
+  const how = puzzle.known && HOW[puzzle.known.family];
+  const written = writeMoves(puzzle).join(", ");
 
   // A request to solve lapses as soon as the position changes.
   const moment = JSON.stringify([puzzle.moves, played]);
@@ -68,8 +55,11 @@ export function Toy({ group, history }: { group: Group; history: History }): VNo
 
   return (
     <div class="column group-toy">
-      {!nested && <Examples keep={["view"]} />}
+      {!nested && !projecting && <Examples keep={["view"]} />}
       <PuzzlePicture puzzle={puzzle} position={position} height={position.length > 20 ? 15 : 12} />
+      {!how && written.length <= LONGEST_WRITTEN && (
+        <p class="note centred group-moves">{written}</p>
+      )}
       <MoveButtons puzzle={puzzle} onMove={(letter) => set(taped(puzzle, [...played, letter]))} />
       <Controls class="row centred">
         <UndoButtons history={history} />
@@ -98,7 +88,7 @@ export function Toy({ group, history }: { group: Group; history: History }): VNo
         />
         <p class="note group-position" role="status">
           {tape.length === 0
-            ? describe(puzzle)
+            ? say(how ?? msg("Press a move to make it."))
             : t(
                 "After {count, plural, one {# move} other {# moves}}: {home, select, true {all at home} other {{cycles}}}",
                 { count: played.length, home: isHome, cycles: writeImages(puzzle, position) },

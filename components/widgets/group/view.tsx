@@ -17,7 +17,8 @@ import { Types } from "./panels/types.tsx";
 import { VIEWS, type Group } from "./read.ts";
 import { PuzzleSetup } from "./setup.tsx";
 import css from "./styles.css?inline";
-import { taped, Toy } from "./toy.tsx";
+import { taped } from "./tape.ts";
+import { Toy } from "./toy.tsx";
 import { useFindings, type PanelProps } from "./use-findings.ts";
 
 const PANELS = {
@@ -54,6 +55,7 @@ export function GroupView({ value: group }: { value: Group }): VNode {
     <div class="column" {...history.handlers}>
       <div class="split group-halves" ref={halves}>
         <Toy group={group} history={history} />
+        <PuzzleSetup group={group} job={job} />
         <div class="column group-panel">
           <Controls class="column">
             <Choice
@@ -66,7 +68,6 @@ export function GroupView({ value: group }: { value: Group }): VNode {
           <Panel group={group} job={job} showToy={showToy} />
           <Progress group={group} job={job} />
         </div>
-        <PuzzleSetup group={group} job={job} />
       </div>
     </div>
   );

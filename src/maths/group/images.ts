@@ -1,4 +1,5 @@
 import { range } from "../lists.ts";
+import { cycleTypeOf } from "../permutation/order.ts";
 import { countSwitches, type Cycle } from "../permutation/permutation.ts";
 
 /**
@@ -68,9 +69,7 @@ export function isEven(images: Images): boolean {
 
 /** The lengths of the cycles, longest first, without fixed points. */
 export function typeOf(images: Images): number[] {
-  return cyclesIn(images)
-    .map((cycle) => cycle.length)
-    .sort((a, b) => b - a);
+  return cycleTypeOf(cyclesIn(images));
 }
 
 /** On 128 points an order is below 2⁵³, so it is exact. */

@@ -24,6 +24,7 @@ describeInBrowser("the group widget", () => {
     expect(result.counts).toEqual([1, 3, 4, 6, 6, 3, 1]);
     expect(result.types).toContainEqual({ lengths: [2, 2], count: "3" });
     for (const name of ["Step through", "Next move", "Next move", "Next move"]) await press(name);
+    expect(await widget.locator(".group-toy").innerText()).toContain("s = (1 2 3), b = (3 4)");
     expect(await position()).toContain("(2 4)");
 
     await press("Scramble");
@@ -35,6 +36,28 @@ describeInBrowser("the group widget", () => {
     await widget.getByText("3 of 6").waitFor();
     for (let step = 0; step < 3; step++) await press("Next move");
     expect(await position()).toContain("at home");
+  });
+
+  it("has the moves on one phone screen with the toy, and with the answers", async () => {
+    const phone = { viewport: { width: 390, height: 664 } };
+    const { widget } = await openWidget("group", { generators: "Top-Spin 20" }, phone);
+    await settled(widget);
+    const [toy, field, answers] = await Promise.all(
+      [".group-toy .picture", "textarea", ".group-answers"].map((part) =>
+        widget.locator(part).boundingBox(),
+      ),
+    );
+    expect(field!.y + field!.height - toy!.y).toBeLessThan(664);
+    expect(answers!.y).toBeGreaterThan(field!.y);
+    expect(answers!.y + answers!.height - field!.y).toBeLessThan(664);
+  });
+
+  it("marks a counter's choices only after a class has been asked for them", async () => {
+    const { widget } = await openWidget("figure-product-of-choices", { "hide-answer": "" });
+    for (const marks of [0, 6, 2]) {
+      await expect.poll(() => widget.locator("[data-live] [data-marked]").count()).toBe(marks);
+      if (marks !== 2) await widget.locator("[data-step=next]").click();
+    }
   });
 
   it("keeps a posed problem fixed and its answers hidden", async () => {

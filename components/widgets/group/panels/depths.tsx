@@ -11,7 +11,7 @@ import { t } from "#words/message.ts";
 import { Histogram } from "../../../depths/histogram.tsx";
 import { seriesOf, type Found } from "../../../depths/series.ts";
 import { Summary } from "../../../depths/summary.tsx";
-import { TAPE_LIMIT, taped } from "../toy.tsx";
+import { TAPE_LIMIT, taped } from "../tape.ts";
 import type { PanelProps } from "../use-findings.ts";
 import { TooManyToSearch } from "./answers.tsx";
 import type { DepthTableProps } from "./depth-table.tsx";

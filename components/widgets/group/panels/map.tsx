@@ -5,6 +5,7 @@ import { writeImages } from "#maths/group/families.ts";
 import { keyOf, orderOfType, typeOf } from "#maths/group/images.ts";
 import { play } from "#maths/group/word.ts";
 import { CayleyGraph } from "#puzzles/group/cayley.tsx";
+import { Listing } from "#puzzles/group/listing.tsx";
 import { letterName } from "#puzzles/group/move-buttons.tsx";
 import { Fold } from "#ui/controls.tsx";
 import { Answer, Verdict } from "#ui/verdict.tsx";
@@ -42,31 +43,15 @@ export function PositionMap({ group: { puzzle, tape, step }, job }: PanelProps):
       {isSmall && (
         <Answer>
           <Fold key={isDrawn} title={t("Every position")} open={!isDrawn} reading>
-            <div
-              class="scrolls group-members"
-              role="group"
-              aria-label={t("Every position")}
-              tabIndex={0}
-            >
-              <table>
-                <thead>
-                  <tr>
-                    <th scope="col">{t("Position")}</th>
-                    <th scope="col">{t("Moves")}</th>
-                    <th scope="col">{t("Order")}</th>
-                  </tr>
-                </thead>
-                <tbody>
-                  {members.map(({ images, word }, index) => (
-                    <tr key={index} aria-current={index === here || undefined}>
-                      <th scope="row">{writeImages(puzzle, images)}</th>
-                      <td>{word.map((letter) => letterName(puzzle, letter)).join(" ")}</td>
-                      <td>{orderOfType(typeOf(images))}</td>
-                    </tr>
-                  ))}
-                </tbody>
-              </table>
-            </div>
+            <Listing label={t("Every position")} heads={[t("Position"), t("Moves"), t("Order")]}>
+              {members.map(({ images, word }, index) => (
+                <tr key={index} class="group-member" aria-current={index === here || undefined}>
+                  <th scope="row">{writeImages(puzzle, images)}</th>
+                  <td>{word.map((letter) => letterName(puzzle, letter)).join(" ")}</td>
+                  <td>{orderOfType(typeOf(images))}</td>
+                </tr>
+              ))}
+            </Listing>
           </Fold>
         </Answer>
       )}

@@ -12,7 +12,7 @@ import { rich } from "#ui/rich.tsx";
 import { Answer, Verdict } from "#ui/verdict.tsx";
 import { say, t } from "#words/message.ts";
 import { CyclePad } from "../pad.tsx";
-import { TAPE_LIMIT, taped } from "../toy.tsx";
+import { TAPE_LIMIT, taped } from "../tape.ts";
 import type { PanelProps } from "../use-findings.ts";
 import { writeSet } from "./answers.tsx";
 

@@ -22,12 +22,14 @@ const KNOWN = {
 } as const;
 
 export function ProductOfChoices({ value }: { value: { name: Name; step: number } }): VNode {
-  const { set } = useWidget();
+  const { set, answerHidden } = useWidget();
   const { name } = value;
   const puzzle = knownPuzzle(KNOWN[name]);
   const { degree, levels, order } = useMemo(() => finish(buildChain(puzzle.moves)), [name]);
   const step = Math.min(value.step, levels.length);
   const level = levels[step];
+  // The marks are the answer to a step, so while it is hidden they come one step later.
+  const marked = answerHidden ? levels[step - 1] : level;
   const factors = levels
     .slice(0, step + 1)
     .map(({ orbit }) => orbit.length)
@@ -42,12 +44,7 @@ export function ProductOfChoices({ value }: { value: { name: Name; step: number 
           onChange={(option) => set({ puzzle: option, step: undefined })}
         />
       </Controls>
-      <PuzzlePicture
-        puzzle={puzzle}
-        position={identity(degree)}
-        height={12}
-        lit={level?.orbit ?? []}
-      />
+      <PuzzlePicture puzzle={puzzle} position={identity(degree)} height={12} lit={marked?.orbit} />
       <Stepper step={step} last={levels.length} pace={2000} onStep={(to) => set({ step: to })} />
       <Verdict open>
         {level
