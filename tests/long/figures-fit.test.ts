@@ -62,6 +62,12 @@ describeInBrowser("the chapters' figures", () => {
       const figure = await wake(page, id);
       await settled(figure);
       const seen = await handle(figure);
+      const cramped = await figure.evaluate((host) =>
+        [...host.shadowRoot!.querySelectorAll("button > .bognar-glyph")]
+          .map((glyph) => glyph.parentElement!.getBoundingClientRect())
+          .some(({ width, height }) => width > 0 && Math.min(width, height) < 44),
+      );
+      if (cramped) faults.push({ id, cramped });
       if (seen.span > PHONE.height || seen.moved > 2) faults.push({ id, ...seen });
     }
     expect(faults).toEqual([]);

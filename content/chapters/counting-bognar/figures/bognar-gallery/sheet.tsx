@@ -21,7 +21,6 @@ export function Sheet({ turn, picked, onPick }: SheetProps): VNode {
       layoutsAt(turn).map((layout) => ({
         layout,
         reachable: isReachable(layout),
-
         glyph: <LayoutGlyph layout={layout} />,
       })),
     [turn],
