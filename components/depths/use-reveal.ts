@@ -18,7 +18,7 @@ export function useReveal(
   found: number,
   instant: boolean,
 ): number {
-  const { answerHidden } = useWidget();
+  const { answerHidden, stage } = useWidget();
   const [animates, setAnimates] = useState(false);
   const [, refresh] = useState({});
   const reveal = useMemo(() => ({ shown: 0 }), [search, answerHidden]);
@@ -29,7 +29,8 @@ export function useReveal(
   const canAdvance = isWaiting && Boolean(plot.module ?? plot.retry);
 
   useLayoutEffect(() => {
-    if (prefersReducedMotion()) return;
+    // An inert widget is a picture of itself, as in a gallery, and must not start out empty.
+    if (prefersReducedMotion() || stage.element?.closest("[inert]")) return;
     const observer = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) setAnimates(true);
     });

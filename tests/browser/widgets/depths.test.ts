@@ -75,6 +75,17 @@ describeInBrowser("the depths widget", () => {
     expect(seen).toEqual(expect.arrayContaining(["1", "2", "5", "9", "All"]));
   });
 
+  test("as a picture in a gallery, it shows all its bars at once", async () => {
+    const { page } = await openWidget("puzzle", {}, { reducedMotion: "no-preference" });
+    await page.evaluate(() =>
+      document.body.insertAdjacentHTML("afterbegin", "<div inert><oddswap-depths /></div>"),
+    );
+    const depths = page.locator("oddswap-depths");
+    await settled(depths);
+    await depths.locator(".chart svg").waitFor();
+    expect(await depths.locator(".depths-tally").innerText()).toContain("All 21 entries agree");
+  });
+
   test("compares the three tables, checks all 56 entries and downloads them", async () => {
     const { page, widget } = await openWidget("depths");
     await widget.getByLabel("Compare all three").check();
