@@ -3,7 +3,7 @@ import { type Request, STORED_CHOICES } from "#maths/jushbox/first-solution.ts";
 import { sameList } from "#maths/lists.ts";
 import { readTask } from "#puzzles/jushbox/task.ts";
 import { readMoves } from "#readers/jushbox/read.ts";
-import { InputError } from "#readers/text/input-error.ts";
+import { attempt } from "#readers/text/attempt.ts";
 import type { AttributeReader } from "#runtime/attributes.ts";
 
 export interface SolverValue {
@@ -14,13 +14,8 @@ export interface SolverValue {
 }
 
 function solutionIn(text: string, { start, goal }: Request): Move[] | undefined {
-  try {
-    const moves = readMoves(text, start);
-    return sameList(playAll(start, moves), goal) ? moves : undefined;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const moves = attempt(() => readMoves(text, start));
+  return moves && sameList(playAll(start, moves), goal) ? moves : undefined;
 }
 
 export function readSolver(attributes: AttributeReader): SolverValue {
