@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { cyclesIn } from "#maths/group/images.ts";
+import { explore } from "#maths/group/explore.ts";
+import { cyclesIn, withCycles } from "#maths/group/images.ts";
 import { play } from "#maths/group/word.ts";
+import { finish } from "#maths/search/job.ts";
 import { readPuzzle } from "#readers/group/read.ts";
 import { readWord } from "#readers/group/word.ts";
 import { OUT_SHUFFLES, REBUILDS } from "../../content/chapters/your-own-puzzle/facts.ts";
@@ -16,6 +18,13 @@ test.each(Object.entries(pinned.ids))("%s keeps the ids that links name", (slug,
 test.each(Object.entries(pinned.figures))("%s keeps its attributes", async (name, names) => {
   const { attributes } = await FIGURES[name]!();
   expect(Object.keys(attributes)).toEqual(expect.arrayContaining(names));
+});
+
+test("Top-Spin's 3-cycle works with a counter fewer", () => {
+  const [full, short] = [20, 19].map((size) => readPuzzle(`Top-Spin ${size}`).puzzle.moves);
+  const target = withCycles(20, [[0, 1, 2]]);
+  const { word } = finish(explore({ moves: full!, metric: "step", target }));
+  expect(cyclesIn(play(short!, word!))).toEqual([[0, 1, 2]]);
 });
 
 test("the cube's commutator moves three corners, and the well-known figures come out", () => {
