@@ -5,7 +5,8 @@ import { openWidget, resultOf } from "./browser.ts";
 /** So short that every widget's page can scroll. */
 const PHONE = { viewport: { width: 390, height: 480 }, hasTouch: true, isMobile: true };
 
-export const boardIn = (widget: Locator) => widget.getByRole("application");
+export const boardIn = (widget: Locator) =>
+  widget.getByRole("toolbar").and(widget.locator(".board"));
 export const tileIn = (widget: Locator, tile: number) =>
   boardIn(widget).locator(`[data-tile="${tile}"]`);
 export const press = (widget: Locator, name: string) =>

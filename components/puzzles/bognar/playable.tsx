@@ -66,7 +66,7 @@ export function Playable({ onMove, onPush, onUndo, children, ...picture }: Playa
     <div class="column" onKeyDown={onKeyDown}>
       <div
         class="bognar-stage"
-        role="application"
+        role="toolbar"
         tabIndex={0}
         aria-label={
           onPush

@@ -9,8 +9,10 @@ const TONES = { right: "good", wrong: "bad", unread: "plain" } as const;
 export function Feedback({ mark, children }: { mark?: Mark; children: ComponentChildren }): VNode {
   return (
     <Verdict open tone={mark && TONES[mark.verdict]}>
-      {mark?.verdict === "right" && <strong>{t("Right.")} </strong>}
-      {mark?.verdict === "wrong" && <strong>{t("Not yet.")} </strong>}
+      {mark?.verdict === "right" && <strong>{t("Right.")}</strong>}
+      {mark?.verdict === "wrong" && <strong>{t("Not yet.")}</strong>}
+      {/* Orca drops a space at the end of an element, and runs the sentences together. */}
+      {mark && mark.verdict !== "unread" && " "}
       {children}
     </Verdict>
   );

@@ -15,7 +15,8 @@ export function keyControl(
   onKey: (event: KeyboardEvent) => boolean,
 ): JSX.HTMLAttributes<HTMLDivElement> {
   return {
-    role: "application",
+    // Orca passes over a focused `application` in silence, and keeps the arrow keys from it.
+    role: "toolbar",
     tabIndex: 0,
     "aria-roledescription": t("sliding puzzle"),
     "aria-description": help,

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { UNTRIED } from "#exercises/work.ts";
 import type { Lesson } from "#lessons/lesson.ts";
@@ -63,6 +63,13 @@ function Head({ lesson, step, go }: Pick<StepsProps, "lesson" | "step" | "go">):
   );
 }
 
+/** A screen reader says the words that have the focus, but nothing for a box around them. */
+function enter(step: HTMLElement): void {
+  const start = step.firstElementChild?.querySelector<HTMLElement>("h3, h4, p") ?? step;
+  start.tabIndex = -1;
+  start.focus({ preventScroll: true });
+}
+
 /** The pupil's view. */
 export function Steps(
   props: StepsProps & { desk: Desk; handIn?: string; needsName: boolean },
@@ -83,7 +90,7 @@ export function Steps(
   useLayoutEffect(() => {
     if (!wasPressed.current) return;
     const { activeElement } = root.current!.getRootNode() as ShadowRoot;
-    if (!activeElement?.closest(".lesson-head")) body.current!.focus({ preventScroll: true });
+    if (!activeElement?.closest(".lesson-head")) enter(body.current!);
     // In a frame as tall as its content, it is the page around that has scrolled.
     root.current!.querySelector(".lesson-top")!.scrollIntoView({ block: "nearest" });
     wasPressed.current = false;
@@ -155,11 +162,14 @@ export function Steps(
       <Head lesson={needsName ? { ...lesson, steps: [] } : lesson} step={step} go={turn} />
       {!store.learner && warning}
       {isOpening && languages}
-      <div ref={body} key={place} class="lesson-step" tabIndex={-1}>
-        {needsName ? <NameFirst desk={desk} seat={seat} onStart={() => turn(step)} /> : items}
-        {!needsName && isLast && questions.length > 0 && (
-          <Finish {...props} go={turn} code={handIn} isClosed={Boolean(isClosed)} />
-        )}
+      {/* Continue outlives the step. If it went with the focus on it, Orca would lose its place. */}
+      <div ref={body} class="lesson-step">
+        <Fragment key={place}>
+          {needsName ? <NameFirst desk={desk} seat={seat} onStart={() => turn(step)} /> : items}
+          {!needsName && isLast && questions.length > 0 && (
+            <Finish {...props} go={turn} code={handIn} isClosed={Boolean(isClosed)} />
+          )}
+        </Fragment>
         {!needsName && !isLast && (
           <div class="controls lesson-onwards">
             <Button class="primary" onClick={() => turn(step + 1)}>
@@ -169,7 +179,7 @@ export function Steps(
           </div>
         )}
         {!store.learner && (isOpening || isLast || isResumed) && (
-          <div class="controls lesson-turns">
+          <div key={`turns ${place}`} class="controls lesson-turns">
             <NextPupil desk={desk} seat={seat} mode={lesson.mode} />
             <Earlier desk={desk} seat={seat} />
           </div>

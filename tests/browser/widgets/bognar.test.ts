@@ -45,7 +45,7 @@ describeInBrowser("Bognar's Brainteaser", () => {
         await widget.getByRole("radio", { name: "Gravity" }).press("ArrowRight");
       await button(widget, "Any position").press("Enter");
       const { solution, distance } = await scrambled(widget, mode);
-      await widget.getByRole("application").focus();
+      await widget.getByRole("toolbar", { name: "The puzzle." }).focus();
       await page.keyboard.type(solution.toLowerCase());
       await resultsOf(widget).toMatchObject({ solved: true, moveCount: distance });
     });
@@ -111,7 +111,7 @@ describeInBrowser("Bognar's Brainteaser", () => {
 
   test("a push that cannot be made says why", async () => {
     const { widget } = await openWidget("bognar", { mode: "fingers" });
-    await widget.getByRole("application").press("1");
+    await widget.getByRole("toolbar", { name: "The puzzle." }).press("1");
     await widget.getByText("the other hole in place 1 is blocked").waitFor();
     expect(await resultOf(widget)).toMatchObject({ position: writePosition(SOLVED) });
   });
@@ -161,7 +161,7 @@ describeInBrowser("Bognar's Brainteaser", () => {
 
   test("the address keeps the game", async () => {
     const { page, widget } = await openWidget("bognar", { position: HARDEST });
-    await widget.getByRole("application").press("f");
+    await widget.getByRole("toolbar", { name: "The puzzle." }).press("f");
     await page.waitForURL(/moves=/);
     await page.reload();
     const position = writePosition(play(readPosition(HARDEST), "/", "gravity"));

@@ -50,7 +50,7 @@ describeInBrowser("counting Bognar's Brainteaser", () => {
 
   test("the gallery marks 120 of 224 layouts, and loads one by mouse or by arrow key", async () => {
     const figure = await openFigure("counting-bognar", "bognar-gallery");
-    const sheets = await figure.getByRole("toolbar").all();
+    const sheets = await figure.locator("[role=toolbar]:not(.bognar-stage):visible").all();
     const counts = (name: RegExp) =>
       Promise.all(sheets.map((sheet) => button(sheet, name).count()));
     expect(await counts(/./)).toEqual([64, 64, 48, 48]);
@@ -68,7 +68,7 @@ describeInBrowser("counting Bognar's Brainteaser", () => {
     const figure = await openFigure("counting-bognar", "bognar-gallery", 360);
     await figure.getByRole("radio", { name: "2" }).check();
     await figure.getByRole("toolbar", { name: /half way/ }).waitFor();
-    expect(await figure.getByRole("toolbar").count()).toBe(1);
+    expect(await figure.locator("[role=toolbar]:not(.bognar-stage):visible").count()).toBe(1);
   });
 });
 
