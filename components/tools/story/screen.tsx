@@ -27,13 +27,14 @@ interface ScreenProps extends Guidance {
   children: ComponentChildren;
 }
 
-const PATIENCE_MS = 8000;
+const [PATIENCE_MS, ARRIVAL_MS] = [8000, 150];
 
 /** One screen of the story: a few words, one thing to do, and the way on and back. */
 export function Screen(props: ScreenProps): VNode {
   const { title, task, outcome, hint, help, note, hasKey, onwards = t("Next") } = props;
   const { step, total, isFamiliar, hasTurned, go } = useContext(JourneyContext)!;
   const [isHinting, setHinting] = useState(false);
+  const [hasArrived, setArrived] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   const next = useRef<HTMLButtonElement>(null);
   const wasHelped = useRef(false);
@@ -41,7 +42,14 @@ export function Screen(props: ScreenProps): VNode {
   const isOpen = isDone || isFamiliar;
 
   useLayoutEffect(() => {
-    if (hasTurned) heading.current!.focus({ preventScroll: true });
+    if (!hasTurned) return undefined;
+    heading.current!.focus({ preventScroll: true });
+    // A live region that arrives already filled is not read out, so its words are put in again.
+    const timer = setTimeout(() => setArrived(true), ARRIVAL_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  useLayoutEffect(() => {
     const timer = setTimeout(() => setHinting(true), PATIENCE_MS);
     return () => clearTimeout(timer);
   }, []);
@@ -72,7 +80,9 @@ export function Screen(props: ScreenProps): VNode {
           {title}
         </h2>
         <div aria-live="polite">
-          <p key={isDone}>{outcome || task}</p>
+          <p key={isDone}>
+            <span key={hasArrived}>{outcome || task}</span>
+          </p>
           {!isDone && (note || (isHinting && hint)) && <p class="story-hint">{note || hint}</p>}
         </div>
         {hasKey && <p class="story-key">{t("Yellow tiles are out of place.")}</p>}

@@ -151,6 +151,22 @@ describeInBrowser("the story", () => {
     await page.getByRole("link", { name: "See the proof" }).waitFor();
   });
 
+  it("gives a screen reader the task of each screen that it turns to", async () => {
+    const page = await openPage(stored.carried.link, PHONE);
+    await page.locator("[data-live] .story").evaluate((story) => {
+      const heard = ((window as any).heard = [] as unknown[]);
+      new MutationObserver((changes) => {
+        for (const { target } of changes) {
+          if ((target as Element).closest("[aria-live]")) heard.push(target.textContent);
+        }
+      }).observe(story, { childList: true, subtree: true });
+    });
+    await press(page, "Back");
+    await expect
+      .poll(() => page.evaluate(() => String((window as any).heard)))
+      .toContain("Slide the tiles into order");
+  });
+
   it.each(["es", "uk"])("fits a phone in %s, and sends a trap in that language", async (lang) => {
     const page = await openPage(`${lang}/story/`, PHONE);
     await expectOneScreen(page);
