@@ -77,17 +77,23 @@ export function WorkBoard({ picture, field, form }: WorkBoardProps): VNode {
         <Toggle checked={hasHomes} onChange={setHomes}>
           {t("Show what belongs where")}
         </Toggle>
-        {!field && (
-          <Button
-            class="quiet"
-            icon="undo"
-            disabled={!rough}
-            label={t("Rub out the last number")}
-            onClick={() => setRough(rough.replace(/[( ]\d+\)?$/, ""))}
-          />
+        {!isPair && !(field && form.isClosed) && (
+          <div class="question-jotting">
+            <div>
+              {!field && <p aria-live="polite">{rough}</p>}
+              <p class="note">{guide(lit, field)}</p>
+            </div>
+            {!field && (
+              <Button
+                class="quiet"
+                icon="undo"
+                disabled={!rough}
+                label={t("Rub out the last number")}
+                onClick={() => setRough(rough.replace(/[( ]\d+\)?$/, ""))}
+              />
+            )}
+          </div>
         )}
-        {!field && <p aria-live="polite">{rough}</p>}
-        {!isPair && !(field && form.isClosed) && <p class="note">{guide(lit, field)}</p>}
       </div>
     </div>
   );
