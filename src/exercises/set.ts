@@ -97,8 +97,3 @@ export function questionsOf(kind: Kind, set: ExerciseSet, code?: string): Questi
     ),
   ];
 }
-
-export async function loadQuestions(attributes: SetAttributes, code?: string): Promise<Question[]> {
-  const set = readSet(attributes);
-  return questionsOf((await TOPICS[set.kind].load()).default, set, code);
-}

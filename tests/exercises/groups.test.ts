@@ -2,12 +2,11 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { COUNT_LIMIT } from "#exercises/kinds.ts";
-import { loadQuestions } from "#exercises/set.ts";
 import { writeMoves } from "#maths/group/families.ts";
 import { range } from "#maths/lists.ts";
 import { searchLayers } from "#maths/search/plain-search.ts";
 import { readPuzzle } from "#readers/group/read.ts";
-import { deal, markWith, orbits, sample } from "./sample.ts";
+import { loadQuestions, deal, markWith, orbits, sample } from "./sample.ts";
 
 // Printed sheets and stored links depend on these. Add to the file; never change what is in it.
 const PINNED = JSON.parse(readFileSync("tests/fixtures/groups.json", "utf8"));

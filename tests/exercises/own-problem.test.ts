@@ -2,11 +2,10 @@ import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { KINDS, TOPICS } from "#exercises/kinds.ts";
 import { knownSlips } from "#exercises/mistakes.ts";
-import { loadQuestions } from "#exercises/set.ts";
 import { SettingError } from "#exercises/setting-error.ts";
 import { writeBoard } from "#maths/sliding/board.ts";
 import { say } from "#words/message.ts";
-import { brackets, deal } from "./sample.ts";
+import { loadQuestions, brackets, deal } from "./sample.ts";
 
 const BUS = "1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 15 14 0";
 const own = async (kind: string, problem: string, more = {}) =>

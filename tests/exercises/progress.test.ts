@@ -14,8 +14,9 @@ import {
   type Progress,
 } from "#exercises/progress.ts";
 import { fromReleased } from "#exercises/released.ts";
-import { loadQuestions, nameOf, readSet } from "#exercises/set.ts";
+import { nameOf, readSet } from "#exercises/set.ts";
 import { answersOf, markWork, UNTRIED } from "#exercises/work.ts";
+import { loadQuestions } from "./sample.ts";
 
 // As they stand in readers' browsers. Every later release must still read them.
 const VERSION_1 =

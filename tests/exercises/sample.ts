@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { dealProblems } from "#exercises/kind.ts";
 import { LEVELS, TOPICS, type KindName, type Level } from "#exercises/kinds.ts";
 import type { Question } from "#exercises/question.ts";
+import { questionsOf, readSet, type SetAttributes } from "#exercises/set.ts";
 import { say } from "#words/message.ts";
 import type { ComposeOrder } from "#maths/permutation/permutation.ts";
 
@@ -122,4 +123,9 @@ export function respell(cycles: number[][], turn: number): string {
   const turned = cycles.map((cycle) => cycle.map((_, at) => cycle[(at + turn) % cycle.length]));
   const order = turned.map((_, at) => turned[(at + turn) % turned.length]);
   return order.map((cycle) => `(${cycle.join([" ", ",", ", ", " → "][turn % 4])})`).join(" ");
+}
+
+export async function loadQuestions(attributes: SetAttributes, code?: string): Promise<Question[]> {
+  const set = readSet(attributes);
+  return questionsOf((await TOPICS[set.kind].load()).default, set, code);
 }

@@ -2,13 +2,13 @@
 // known one, and is either marked right by an exercise or shown by the `group` widget.
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { loadQuestions } from "#exercises/set.ts";
 import { cayleyGraph } from "#maths/group/cayley.ts";
 import { explore } from "#maths/group/explore.ts";
 import { writeImages } from "#maths/group/families.ts";
 import { orderOfType } from "#maths/group/images.ts";
 import { finish } from "#maths/search/job.ts";
 import { readPuzzle } from "#readers/group/read.ts";
+import { loadQuestions } from "./sample.ts";
 
 async function marks(attributes: Record<string, string>, ...answers: string[]) {
   const [question] = await loadQuestions(attributes);

@@ -3,9 +3,9 @@ import { resolve } from "node:path";
 import { expect, it } from "vitest";
 import { tapped } from "#exercises/brackets.ts";
 import { MISTAKES } from "#exercises/mistakes.ts";
-import { loadQuestions } from "#exercises/set.ts";
 import { act, isWork, markWork, UNTRIED, type Mode } from "#exercises/work.ts";
 import { AttributeReader } from "#runtime/attributes.ts";
+import { loadQuestions } from "./sample.ts";
 
 const [question] = await loadQuestions({ kind: "cycles", problem: "2 3 1 / 4 5 0" });
 const TEXTS = { right: "(3 2 1)", backwards: "(1 2 3)", wrong: "(1 2)", unread: "(1" };
