@@ -109,7 +109,7 @@ export function Deck({ lesson, questions, step, go }: StepsProps): VNode {
           </Button>
         )}
         {keys.some((key) => works[key] ?? widgets[key]) && (
-          <Button class="quiet" icon="reset" label={t("Start this step again")} onClick={reset} />
+          <Button class="quiet" icon="undo" label={t("Start this step again")} onClick={reset} />
         )}
         {notes.isBlocked && (
           <span class="bad" role="alert">
