@@ -101,7 +101,7 @@ export function Deck({ lesson, questions, step, go }: StepsProps): VNode {
         </select>
         {hasNotes && (
           <Button
-            class="quiet"
+            class="quiet lesson-open-notes"
             title={t("Opens a window for your own screen")}
             onClick={notes.open}
           >

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { afterAll, expect, it } from "vitest";
 import { packSource } from "#lessons/source.ts";
-import { classCodes, LESSON } from "../../lessons/report/class.ts";
+import { classCodes, handInOf, LESSON, PUPILS } from "../../lessons/report/class.ts";
 import { violations } from "../../support/accessibility.ts";
 import { describeInBrowser, newPage, openWidget, siteAddress } from "../../support/browser.ts";
 
@@ -69,6 +69,24 @@ describeInBrowser("the report", () => {
 
     await page.goto((await page.getByRole("link", { name: "follow-up" }).getAttribute("href"))!);
     await see(page, "A mistake to avoid: “Read the cycle backwards”");
+  });
+
+  it("draws every row for the printer, though the screen has only a page of them", async () => {
+    const more = PUPILS.map((pupil) => handInOf({ ...pupil, name: `${pupil.name} B` }));
+    const page = await newPage();
+    await page.goto(address(`#?source=${packSource(LESSON)}`));
+    await page
+      .getByLabel("Paste hand-ins")
+      .fill([...codes, ...(await Promise.all(more))].join(" "));
+    await press(page, "Add");
+    await see(page, "60 pupils have handed in.");
+    expect(await page.locator(".report-grid bdi").count()).toBe(50);
+    await page.locator(".report").evaluate((report) => {
+      const rows = () => report.querySelectorAll(".report-grid bdi").length;
+      window.print = () => void ((window as any).sent = rows());
+    });
+    await press(page, "Print");
+    await expect.poll(() => page.evaluate("window.sent")).toBe(60);
   });
 
   it("gathers scanned links in two tabs before it has the lesson, and passes them on", async () => {
