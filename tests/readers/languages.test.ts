@@ -1,11 +1,16 @@
 import { expect, it } from "vitest";
+import { readBox } from "#readers/jushbox/read.ts";
+import { readPermutation } from "#readers/permutation/read.ts";
 import { readBoard } from "#readers/sliding/board.ts";
 import { readSize } from "#readers/sliding/size.ts";
 import { readInteger } from "#readers/text/scalars.ts";
 
-it.each(["1.000", "1 000", "1\u00a0000", "1\u202f000"])("reads %s as a thousand", (typed) => {
-  expect(readInteger(typed, "It", 0, 1e6)).toBe(1000);
-});
+it.each(["1.000", "1 000", "1\u00a0000", "1\u202f000", "1000,0"])(
+  "reads %s as a thousand",
+  (typed) => {
+    expect(readInteger(typed, "It", 0, 1e6)).toBe(1000);
+  },
+);
 
 it("does not take 2,5 for a whole number", () => {
   expect(() => readInteger("2,5", "It", 0, 1e6)).toThrow("must be a whole number");
@@ -17,4 +22,19 @@ it("takes the Cyrillic х for x", () => {
     readSize("2x3"),
   ]);
   expect(readBoard("1 2 / х 3").board).toEqual(readBoard("1 2 / 0 3").board);
+});
+
+it("takes the Cyrillic В, е and о for the letters that they look like", () => {
+  expect(readBox("YYY RRR Ввв")).toEqual(readBox("YYY RRR BBB"));
+  const read = (typed: string) => readPermutation(typed).permutation;
+  expect(read("(1 2 3) о (1 2)")).toEqual(read("(1 2 3) ∘ (1 2)"));
+  expect(read("е")).toEqual(read("e"));
+});
+
+it.each(["2 por 3", "2 на 3"])("reads the size %s", (typed) => {
+  expect(readSize(typed)).toEqual({ rows: 2, cols: 3 });
+});
+
+it("reads a board in angle quotes", () => {
+  expect(readBoard("«1 2 / 0 3»").board).toEqual(readBoard("1 2 / 0 3").board);
 });

@@ -3,6 +3,7 @@ import { useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
+import { letterOf } from "#ui/play/letter.ts";
 import { msg, say, t } from "#words/message.ts";
 import { BognarPicture, type PictureProps } from "./picture.tsx";
 import css from "./playable.css?inline";
@@ -46,9 +47,10 @@ export function Playable({ onMove, onPush, onUndo, children, ...picture }: Playa
   useStyles(css);
   const { fault } = useWidget();
 
-  function actionOf({ key, target }: KeyboardEvent): (() => void) | undefined {
+  function actionOf(event: KeyboardEvent): (() => void) | undefined {
+    const { key, target } = event;
     const isOnPicture = (target as Element).matches(".bognar-stage");
-    const letter = KEYS[key.toLowerCase()] ?? (isOnPicture ? ARROWS[key] : undefined);
+    const letter = KEYS[letterOf(event)] ?? (isOnPicture ? ARROWS[key] : undefined);
     if (letter) return () => onMove(letter);
     if (/^[1-8]$/.test(key)) return onPush && (() => onPush(Number(key)));
     return key === "Backspace" ? onUndo : undefined;

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BLANK, MOVES, OPPOSITE, writeBoard, type Move } from "#maths/sliding/board.ts";
 import { cellsToEdge, movesOf, pushFrom, type Push } from "#maths/sliding/slides.ts";
+import { letterOf } from "#ui/play/letter.ts";
 import { t } from "#words/message.ts";
 import { prefersReducedMotion } from "#runtime/motion.ts";
 import { usePointer, type Drag } from "#ui/play/use-pointer.ts";
@@ -33,9 +34,9 @@ function heldBy(push: Push, drag: Drag): Held {
 }
 
 /** Arrows go the way the tiles do, like a finger. Letters go the way the blank does, as written. */
-function moveFor(key: string): Move | undefined {
-  const arrow = ARROW_KEYS[key];
-  return arrow ? OPPOSITE[arrow] : MOVES.find((move) => move === key.toLowerCase());
+function moveFor(event: KeyboardEvent): Move | undefined {
+  const arrow = ARROW_KEYS[event.key];
+  return arrow ? OPPOSITE[arrow] : MOVES.find((move) => move === letterOf(event));
 }
 
 /** Shows that a tile felt the touch, but is wedged in. */
@@ -68,10 +69,10 @@ export function PlayBoard({ onMoves, ...look }: PlayBoardProps): JSX.Element {
   const help = t(
     "Arrow keys push a tile into the blank. With Shift they push the whole row or column.",
   );
-  const keys = keyControl(help, ({ key, shiftKey }) => {
-    const move = moveFor(key);
+  const keys = keyControl(help, (event) => {
+    const move = moveFor(event);
     if (!move) return false;
-    const cells = cellsToEdge(board, move).slice(0, shiftKey ? undefined : 1);
+    const cells = cellsToEdge(board, move).slice(0, event.shiftKey ? undefined : 1);
     if (cells.length > 0) make({ move, cells });
     else setNews(t("No tile can slide that way."));
     return true;

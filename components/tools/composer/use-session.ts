@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { readQuery } from "#runtime/links.ts";
+import { letterOf } from "#ui/play/letter.ts";
 import { arrive } from "./arrival.ts";
 import { currentDraftId, isUnsaved, listDrafts, makeCurrent, storedDraft } from "./drafts.ts";
 import { blankPlan } from "./plan.ts";
@@ -29,12 +30,6 @@ function remember({ id, step }: Session): void {
   }
 }
 
-/** The letter of a shortcut. With another alphabet, it is where the Latin letter would be. */
-function shortcutOf({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): string | undefined {
-  if (altKey || !(ctrlKey || metaKey)) return undefined;
-  return (/^\w$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
-}
-
 /** The tab's session, tied to its address, its keys and the other tabs. */
 export function useSession(shelf: Shelf): Session {
   const [session] = useState(begin);
@@ -52,7 +47,8 @@ export function useSession(shelf: Shelf): Session {
     }
 
     function followKey(event: KeyboardEvent): void {
-      const letter = shortcutOf(event);
+      if (event.altKey || !(event.ctrlKey || event.metaKey)) return;
+      const letter = letterOf(event);
       if (letter !== "z" && letter !== "y") return;
       const isAside = (node: EventTarget): boolean =>
         node instanceof Element && node.matches("dialog, .compose-preview");

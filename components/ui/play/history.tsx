@@ -4,6 +4,7 @@ import type { Patch } from "#runtime/definition.ts";
 import { t } from "#words/message.ts";
 import { Button } from "../button.tsx";
 import { Timeline } from "./timeline.ts";
+import { letterOf } from "./letter.ts";
 
 interface HistoryOptions {
   /** Attributes that come back with the rest, but whose own changes are not worth undoing. */
@@ -35,11 +36,6 @@ interface Memory {
 const memories = new WeakMap<Stage, Memory>();
 
 const TYPED = "textarea, input:not([type=radio], [type=checkbox], [type=file])";
-
-/** On a keyboard with another alphabet, the shortcut is where the Latin letter would be. */
-function letterOf({ key, code }: KeyboardEvent): string {
-  return (/^\w$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
-}
 
 /**
  * Undo and redo for the attributes in `names`. It watches the state, so every change to them is a

@@ -55,7 +55,9 @@ function cellsOf(row: string): string[] {
 }
 
 function readStack(cell: string, index: number): Stack {
-  const stack = cell.replace(/^["'“‘]|["'”’]$/g, "").toUpperCase();
+  const bare = cell.replace(/^["'“‘«]|["'”’»]$/g, "");
+  // The Cyrillic В looks just like B.
+  const stack = bare.toUpperCase().replaceAll("В", "B");
   if (EMPTY.test(stack)) return "";
   const stranger = /[^YRB]/u.exec(stack)?.[0];
   const values = { stack: index + 1, typed: quote(cell) };

@@ -13,7 +13,7 @@ import { LIST, NAME } from "./tokens.ts";
 const DEPTH_LIMIT = 20;
 
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
-const IDENTITY = /^\(? ?(e|i|id|identity|ε|ι) ?\)?$/i;
+const IDENTITY = /^\(? ?(e|е|i|id|identity|ε|ι) ?\)?$/i;
 /** What SymPy, Sage, GAP and Mathematica put in front of a permutation. */
 const MAKER = /^(perm(list|utation(groupelement|cycles|list)?)?|cycles?)$/i;
 const INVERTER = /^(~|inv(erse(permutation)?)?)$/i;
@@ -147,7 +147,7 @@ export function parse(tokens: readonly string[], compose: ComposeOrder, context:
         if (size) widen(size[0]);
       }
       if (/^[)\]}]?$/.test(peek())) return terms;
-      sign = /^[∘o]$/i.test(peek()) ? "∘" : /^([*×xх.&]|and)$/i.test(peek()) ? "*" : "";
+      sign = /^[∘oо]$/i.test(peek()) ? "∘" : /^([*×xх.&]|and)$/i.test(peek()) ? "*" : "";
       if (sign) next++;
     }
   }

@@ -14,7 +14,7 @@ const fault = faults({
 /** The size that a line states, whether or not it is within the limit. */
 export function statedSize(line: string): Size | undefined {
   const words = line.replace(/[\s,;|()[\]]+/g, " ").trim();
-  const match = /^(\d+)(?:(?: ?(?:[x×х✕*]|by) ?| )(\d+))?$/i.exec(words);
+  const match = /^(\d+)(?:(?: ?(?:[x×х✕*]|by|por|на) ?| )(\d+))?$/i.exec(words);
   return match ? { rows: Number(match[1]), cols: Number(match[2] ?? match[1]) } : undefined;
 }
 

@@ -38,7 +38,7 @@ function withoutQuotes(text: string): string {
   const emptyCell = /[,;\t]/.test(text) ? "" : "_";
   return (
     text
-      .replace(/[“”„]/g, '"')
+      .replace(/[“”„«»]/g, '"')
       .replace(/[‘’]/g, "'")
       // A quotation mark after a bracket or a digit is a prime or an inch, and must not vanish.
       .replace(/(?<![\p{L}\d_)\]])(["'])([^"']*)\1/gu, (_, __, inner: string) =>

@@ -20,7 +20,7 @@ function trimmed(text: string): string {
 
 /** The sign and digits of a whole number, however they are grouped. */
 export function wholeNumber(typed: string): string | undefined {
-  const number = typed.replace(/\.0{0,2}$/, "");
+  const number = typed.replace(/\.0{0,2}$|,0$/, "");
   const digits = GROUPED.test(number) ? number.replace(/[^\d-]/g, "") : number;
   return /^[+-]?\d+$/.test(digits) ? digits : undefined;
 }

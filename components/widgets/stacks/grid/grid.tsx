@@ -5,6 +5,7 @@ import { sameCell, type Cell } from "#maths/counting/stack-table.ts";
 import { useWidget } from "#runtime/context.ts";
 import { useId } from "#runtime/use-id.ts";
 import { Button } from "#ui/button.tsx";
+import { letterOf } from "#ui/play/letter.ts";
 import { say, t } from "#words/message.ts";
 import { useStyles } from "#runtime/styles.ts";
 import type { Sheet } from "../sheet.ts";
@@ -59,7 +60,7 @@ export function Grid({ sheet, editing }: { sheet: Sheet; editing: Editing }): VN
     const { key, ctrlKey, metaKey, altKey } = event;
     if (draft) {
       // Left to the browser, Undo could reach back into whichever field was typed in before.
-      const cancels = key === "Escape" || ((ctrlKey || metaKey) && key === "z");
+      const cancels = key === "Escape" || ((ctrlKey || metaKey) && letterOf(event) === "z");
       if (key === "Enter") editing.commit();
       if (cancels) editing.cancel();
       return key === "Enter" || cancels;
