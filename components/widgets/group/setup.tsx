@@ -11,6 +11,7 @@ import { Choice } from "#ui/options.tsx";
 import { formatNumber, forPlural } from "#words/format.ts";
 import { say, t } from "#words/message.ts";
 import { CyclePad } from "./pad.tsx";
+import type { Group } from "./read.ts";
 import type { PanelProps } from "./use-findings.ts";
 
 /** Moves made on one puzzle mean nothing on another. */
@@ -19,16 +20,83 @@ const LEAST_PAD = 8;
 /** A longer count would swamp the note. The answers have it in full. */
 const LONGEST_NOTED = 1e24;
 
-export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
-  const { set, state, locked, answerHidden, nested, projecting } = useWidget();
-  const { puzzle, remarks, metric, compose } = group;
-  const counters = puzzle.moves[0]!.length;
+/** The pad on which moves are tapped out, and the rules by which they are counted and read. */
+function Workshop({ puzzle, metric, compose }: Group): VNode {
+  const { set, state } = useWidget();
   const [wanted, setWanted] = useState(LEAST_PAD);
+  const padded = Math.max(wanted, puzzle.moves[0]!.length);
+
+  function add(move: string): void {
+    // What was typed is kept as it is, unless it is a name or has brackets round the whole list.
+    const typed = state.generators?.trim() ?? "";
+    const isPlain = !puzzle.known && /^(\(|\p{L}\w* ?= ?\()/u.test(typed);
+    set({ ...FRESH, generators: [...(isPlain ? [typed] : writeMoves(puzzle)), move].join("\n") });
+  }
+
+  return (
+    <Fold title={t("Tap out a move, or change the rules")}>
+      <CyclePad
+        first={puzzle.first}
+        count={padded}
+        onMore={padded < POINT_LIMIT ? () => setWanted(padded + 1) : undefined}
+      >
+        {(take) => (
+          <>
+            <Button
+              disabled={!take || puzzle.moves.length >= MOVE_LIMIT}
+              onClick={() => add(take!())}
+            >
+              {t("Add this move")}
+            </Button>
+            <Button
+              disabled={!take}
+              onClick={() => set({ ...FRESH, generators: take!(), member: undefined })}
+            >
+              {t("Start a new puzzle with it")}
+            </Button>
+          </>
+        )}
+      </CyclePad>
+      <div class="row">
+        <Choice
+          labelled
+          label={t("One move is")}
+          options={[
+            ["step", t("One step")],
+            ["power", t("Any power")],
+          ]}
+          value={metric}
+          onChange={(choice) => set({ metric: choice })}
+        />
+        <Choice
+          labelled
+          label={t("Typed products work")}
+          options={[
+            ["left-to-right", t("Left to right")],
+            ["right-to-left", t("Right to left")],
+          ]}
+          value={compose}
+          onChange={(choice) => set({ compose: choice })}
+        />
+      </div>
+      {puzzle.known && (
+        <ul class="note group-cycles" aria-label={t("The moves, as cycles")}>
+          {writeMoves(puzzle).map((move) => (
+            <li key={move}>{move}</li>
+          ))}
+        </ul>
+      )}
+    </Fold>
+  );
+}
+
+export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
+  const { locked, answerHidden, nested, projecting } = useWidget();
+  const { puzzle, remarks } = group;
   if (locked) return null;
 
-  const padded = Math.max(wanted, counters);
   const order = answerHidden ? undefined : job.answer?.survey.order;
-  const size = { moves: puzzle.moves.length, counters };
+  const size = { moves: puzzle.moves.length, counters: puzzle.moves[0]!.length };
   const note = [
     order === undefined || order > LONGEST_NOTED
       ? t(
@@ -41,13 +109,6 @@ export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
         ),
     ...remarks.map((remark) => say(remark)),
   ].join(" ");
-
-  function add(move: string): void {
-    // What was typed is kept as it is, unless it is a name or has brackets round the whole list.
-    const typed = state.generators?.trim() ?? "";
-    const isPlain = !puzzle.known && /^(\(|\p{L}\w* ?= ?\()/u.test(typed);
-    set({ ...FRESH, generators: [...(isPlain ? [typed] : writeMoves(puzzle)), move].join("\n") });
-  }
 
   const field = (
     <Setup class="column">
@@ -62,59 +123,18 @@ export function PuzzleSetup({ group, job }: PanelProps): VNode | null {
   );
   return (
     <div>
-      {!projecting && field}
-      <Fold title={projecting ? t("Change the puzzle") : t("Tap out a move, or change the rules")}>
-        {projecting && field}
-        {projecting && !nested && <Examples keep={["view"]} />}
-        <CyclePad
-          first={puzzle.first}
-          count={padded}
-          onMore={padded < POINT_LIMIT ? () => setWanted(padded + 1) : undefined}
-        >
-          {(take) => (
-            <>
-              <Button disabled={!take || size.moves >= MOVE_LIMIT} onClick={() => add(take!())}>
-                {t("Add this move")}
-              </Button>
-              <Button
-                disabled={!take}
-                onClick={() => set({ ...FRESH, generators: take!(), member: undefined })}
-              >
-                {t("Start a new puzzle with it")}
-              </Button>
-            </>
-          )}
-        </CyclePad>
-        <div class="row">
-          <Choice
-            labelled
-            label={t("One move is")}
-            options={[
-              ["step", t("One step")],
-              ["power", t("Any power")],
-            ]}
-            value={metric}
-            onChange={(choice) => set({ metric: choice })}
-          />
-          <Choice
-            labelled
-            label={t("Typed products work")}
-            options={[
-              ["left-to-right", t("Left to right")],
-              ["right-to-left", t("Right to left")],
-            ]}
-            value={compose}
-            onChange={(choice) => set({ compose: choice })}
-          />
-        </div>
-        {puzzle.known && (
-          <ul class="note group-cycles" aria-label={t("The moves, as cycles")}>
-            {writeMoves(puzzle).map((move) => (
-              <li key={move}>{move}</li>
-            ))}
-          </ul>
-        )}
-      </Fold>
+      {projecting ? (
+        <Fold title={t("Change the puzzle")}>
+          {field}
+          {!nested && <Examples keep={["view"]} />}
+          <Workshop {...group} />
+        </Fold>
+      ) : (
+        <>
+          {field}
+          <Workshop {...group} />
+        </>
+      )}
     </div>
   );
 }

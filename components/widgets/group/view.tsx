@@ -39,7 +39,7 @@ function Progress({ job }: PanelProps): VNode {
 
 export function GroupView({ value: group }: { value: Group }): VNode {
   useStyles(css);
-  const { set } = useWidget();
+  const { set, projecting } = useWidget();
   const job = useFindings(group);
   const { puzzle, tape, view } = group;
   const history = useHistory(["generators", "member", "compose", "metric", "moves"], {
@@ -49,13 +49,16 @@ export function GroupView({ value: group }: { value: Group }): VNode {
   const halves = useRef<HTMLDivElement>(null);
   // On a phone the toy is above the panel, and may have scrolled away.
   const showToy = (): void =>
-    halves.current!.firstElementChild!.scrollIntoView({ block: "nearest" });
+    halves.current!.querySelector(".group-toy")!.scrollIntoView({ block: "nearest" });
   const { Panel } = PANELS[view];
+  // A projector has no room below the toy for a fold to open into.
+  const setup = <PuzzleSetup group={group} job={job} />;
   return (
     <div class="column" {...history.handlers}>
       <div class="split group-halves" ref={halves}>
+        {projecting && setup}
         <Toy group={group} history={history} />
-        <PuzzleSetup group={group} job={job} />
+        {!projecting && setup}
         <div class="column group-panel">
           <Controls class="column">
             <Choice

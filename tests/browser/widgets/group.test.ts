@@ -52,6 +52,17 @@ describeInBrowser("the group widget", () => {
     expect(answers!.y + answers!.height - field!.y).toBeLessThan(664);
   });
 
+  it("can be retyped on a projector, with the field in sight", async () => {
+    const screen = { viewport: { width: 1280, height: 720 } };
+    const { widget } = await openWidget("group", { generators: "(1 2 3), (4 5)" }, screen);
+    await widget.getByRole("button", { name: "Projector" }).click();
+    await widget.getByText("Change the puzzle").click();
+    const bottom = () =>
+      widget.locator("textarea").evaluate((field) => field.getBoundingClientRect().bottom);
+    await expect.poll(bottom).toBeLessThan(660);
+    expect(await widget.locator(".group-pad").count()).toBe(0);
+  });
+
   it("marks a counter's choices only after a class has been asked for them", async () => {
     const { widget } = await openWidget("figure-product-of-choices", { "hide-answer": "" });
     for (const marks of [0, 6, 2]) {
