@@ -61,6 +61,7 @@ describeInBrowser("the figures of chapter 2", () => {
     const figure = await inSecond("who-sits-where");
     await tileIn(figure, 11).click();
     await expectVerdict(figure, "That is backwards.");
+    expect(await figure.locator("p.spoken").last().textContent()).toBe("11 sits where 15 belongs");
     for (const tile of [0, 3, 7, 11, 15]) await tileIn(figure, tile).click();
     await expectVerdict(figure, "the bracket closes");
   });

@@ -8,6 +8,7 @@ import { Brackets } from "#puzzles/cycles/brackets.tsx";
 import { cycleColours } from "#puzzles/cycles/colours.ts";
 import { fromHome } from "#puzzles/sliding/arrows.tsx";
 import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
+import { sitsWhere } from "#puzzles/sliding/spoken.ts";
 import { Verdict } from "#ui/verdict.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { t } from "#words/message.ts";
@@ -43,6 +44,7 @@ function whereIs(tile: number): string {
 export function WhoSitsWhere({ value: followed }: { value: number }): JSX.Element {
   const { set } = useWidget();
   const [wrong, setWrong] = useState<number>();
+  const [pointed, point] = useState<number>();
   const tile = CYCLE[followed];
   const previous = CYCLE[followed - 1];
   const written = [CYCLE.slice(0, followed + 1)];
@@ -82,6 +84,7 @@ export function WhoSitsWhere({ value: followed }: { value: number }): JSX.Elemen
           colours={cycleColours(written)}
           arrows={written[0]!.map((stray) => fromHome(board, FIFTEEN, stray, 0))}
           onPick={(cell) => answer(board.tiles[cell]!)}
+          onPoint={point}
         />
       }
     >
@@ -102,6 +105,9 @@ export function WhoSitsWhere({ value: followed }: { value: number }): JSX.Elemen
       <Verdict open="always" tone={tile === undefined ? "good" : isWrong ? "bad" : "plain"}>
         {previous !== undefined && !isWrong && whereIs(previous)} {remark()}
       </Verdict>
+      <p class="spoken" aria-live="polite">
+        {pointed !== undefined && sitsWhere(pointed, ownerOf(pointed))}
+      </p>
     </Beside>
   );
 }
