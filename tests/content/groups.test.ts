@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { explore } from "#maths/group/explore.ts";
+import { writeImages } from "#maths/group/families.ts";
 import { cyclesIn, withCycles } from "#maths/group/images.ts";
 import { play } from "#maths/group/word.ts";
 import { finish } from "#maths/search/job.ts";
@@ -31,5 +32,7 @@ test("the cube's commutator moves three corners, and the well-known figures come
   const { puzzle } = readPuzzle("Cube 3x3x3");
   const position = play(puzzle.moves, readWord("R U R' D R U' R' D'", puzzle));
   expect(cyclesIn(position).map(({ length }) => length)).toEqual([3, 3, 3]);
+  const chapter = readFileSync("content/chapters/the-even-half/index.mdx", "utf8");
+  expect(chapter).toContain(`member="${writeImages(puzzle, position)}"`);
   expect([OUT_SHUFFLES, REBUILDS]).toEqual([8, 12n]);
 });
