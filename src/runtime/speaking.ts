@@ -42,8 +42,8 @@ function ask(tag: string): Promise<void> {
 }
 
 /** Makes a language that of the page's own scripts, and of any widget that has yet to load. */
-export function speakThroughout(tag: string): void {
-  void ask(tag).then(() => speak(languages.get(tag)!));
+export function speakThroughout(tag: string): Promise<void> {
+  return ask(tag).then(() => speak(languages.get(tag)!));
 }
 
 const observer = new MutationObserver(redrawChanged);

@@ -51,7 +51,8 @@ function preferred(): string | undefined {
   );
 }
 
-export function offerLanguages(): void {
+/** Settles once the page’s language has arrived. */
+export async function offerLanguages(): Promise<void> {
   const menu = document.querySelector<HTMLDetailsElement>(".languages");
   if (!menu) return;
   const linkTo = (tag: string): HTMLAnchorElement | null =>
@@ -61,15 +62,14 @@ export function offerLanguages(): void {
 
   const own = translationFor(document.documentElement.lang);
   const asked = translationFor(readQuery(location).lang ?? "");
-  if (own) speakThroughout(own);
-  else if (asked && linkTo(asked)) {
+  const spoken = own ?? asked;
+  if (!own && asked && linkTo(asked)) {
     const notice = partFor(asked, ".untranslated");
     if (!notice) return location.replace(withOwnState(linkTo(asked)!));
     document.querySelector("main")!.prepend(notice);
     menu.querySelector("[aria-current]")!.removeAttribute("aria-current");
     linkTo(asked)!.setAttribute("aria-current", "true");
     keepLanguage(asked);
-    speakThroughout(asked);
   }
 
   const offer = partFor(preferred(), ".language-offer");
@@ -91,4 +91,5 @@ export function offerLanguages(): void {
     menu.open = false;
     menu.querySelector("summary")!.focus();
   });
+  if (spoken && linkTo(spoken)) await speakThroughout(spoken);
 }

@@ -16,7 +16,7 @@ import "./embed.ts";
 register(FIGURES, "figure");
 register(TOOLS, "tool");
 rememberPageState();
-offerLanguages();
+const spoken = offerLanguages();
 offerThemes();
 showDefinitions();
 aidReading();
@@ -26,6 +26,9 @@ fetchAheadWhenIdle();
 if (location.protocol !== "file:" && "serviceWorker" in navigator) {
   // Nobody needs the footer's button before they can see it.
   whenNear(document.querySelector("footer.colophon")!, () => {
-    import("../offline.ts").then(({ offerOffline }) => offerOffline()).catch(console.warn);
+    spoken
+      .then(() => import("../offline.ts"))
+      .then(({ offerOffline }) => offerOffline())
+      .catch(console.warn);
   });
 }

@@ -16,6 +16,7 @@ import {
   openWidget,
   resultOf,
   settled,
+  siteAddress,
   wake,
 } from "../../support/browser.ts";
 import { embedScript, openHost } from "../../support/host.ts";
@@ -101,6 +102,22 @@ describeInBrowser("languages", () => {
     await page.keyboard.press("Escape");
     await page.locator(".brand").click();
     await page.waitForURL(/\/uk\/index.html$/);
+  });
+
+  it("reach the footer's button, however late they come", async () => {
+    const page = await newPage({ viewport: { width: 1280, height: 2000 } });
+    let release!: () => void;
+    const held = new Promise<void>((resolve) => (release = resolve));
+    await page.route("**/scripts/*", async (route) => {
+      const response = await route.fetch();
+      if ((await response.text()).includes("Cyrl")) await held;
+      await route.fulfill({ response });
+    });
+    await page.goto(`${siteAddress()}uk/report/`, { waitUntil: "domcontentloaded" });
+    await page.waitForTimeout(1000);
+    release();
+    await page.getByRole("button", { name: said("uk", "Keep for offline use") }).waitFor();
+    await page.unrouteAll({ behavior: "ignoreErrors" });
   });
 
   it("share a chapter's state and headings, from disk", async () => {
