@@ -3,8 +3,12 @@ import { cyclesIn } from "#maths/group/images.ts";
 import { stepsOf, writeWord } from "#maths/group/word.ts";
 import { range } from "#maths/lists.ts";
 import { pick, randomBelow, shuffled } from "#maths/random.ts";
+import { readPositionWith } from "#readers/group/position.ts";
 import { readPuzzle } from "#readers/group/read.ts";
 import { readWord } from "#readers/group/word.ts";
+import { readPermutation } from "#readers/permutation/read.ts";
+import { InputError } from "#readers/text/input-error.ts";
+import { msg } from "#words/message.ts";
 import type { Target } from "./target.ts";
 
 const plainly = (puzzle: Puzzle): string => writeMoves(puzzle).join("; ");
@@ -63,4 +67,39 @@ const word: Target = {
   read: (text) => writeWord(CUBE.names, readWord(text, CUBE)),
 };
 
-export const GROUP = { "group-generators": generators, "group-moves": word };
+const TOY = {
+  first: 1,
+  names: ["a", "b"],
+  moves: [
+    [1, 2, 3, 4, 5, 0],
+    [1, 0, 2, 3, 4, 5],
+  ],
+};
+
+/** A product of a puzzle's moves, by name or in cycles, against following each counter through it. */
+const position: Target = {
+  sample(random) {
+    const turns = range(1 + randomBelow(6, random)).map(() => randomBelow(2, random));
+    const images = range(6).map((point) =>
+      turns.reduce((at, turn) => TOY.moves[turn]![at]!, point),
+    );
+    const factors = turns.map((turn) =>
+      pick([TOY.names[turn]!, writeImages(TOY, TOY.moves[turn]!)], random),
+    );
+    return {
+      text: factors.join(pick([" ", "*", " * "], random)),
+      meaning: writeImages(TOY, images),
+    };
+  },
+  read(text) {
+    const { images } = readPositionWith(readPermutation, text, TOY, "left-to-right");
+    if (!images) throw new InputError("stranger", msg("There is no such counter."));
+    return writeImages(TOY, images);
+  },
+};
+
+export const GROUP = {
+  "group-generators": generators,
+  "group-moves": word,
+  "group-position": position,
+};

@@ -3,10 +3,12 @@ import { findHandIns, writeHandIn } from "#lessons/hand-in.ts";
 import { blocksOf, questionBlocks, readLesson } from "#lessons/lesson.ts";
 import { readOutline, writeOutline, type Part } from "#lessons/outline.ts";
 import { readProse } from "#lessons/prose.ts";
-import { newPupil } from "#lessons/pupil.ts";
+import { newPupil, type Pupil } from "#lessons/pupil.ts";
 import { questionKey } from "#lessons/questions.ts";
+import { packSource, unpackSource } from "#lessons/source.ts";
+import { readSuspended, writeSuspended } from "#lessons/suspend.ts";
 import { range } from "#maths/lists.ts";
-import { pick, randomBelow } from "#maths/random.ts";
+import { pick, randomBelow, type Random } from "#maths/random.ts";
 import { InputError } from "#readers/text/input-error.ts";
 import type { Target } from "./target.ts";
 
@@ -47,14 +49,21 @@ const lesson: Target = {
 
 const SET = readLesson("```exercise\ncount: 3\n```");
 
+function pupilAtWork(random: Random): Pupil {
+  const key = questionKey(questionBlocks(SET)[0]!.key, randomBelow(3, random));
+  const tries = range(randomBelow(4, random)).map(() => [String(randomBelow(99, random))]);
+  const name = pick(["Ada", "Zoë O’Neil", "Олена", '=1+"2"'], random);
+  return { ...newPupil(random), name, works: { [key]: { tries, hints: 1 } } };
+}
+
+export function anyHandIn(random: Random): string {
+  return writeHandIn(SET, pupilAtWork(random));
+}
+
 /** A changed code must be refused, or still be the hand-in that it was. */
 const handIn: Target = {
   sample(random) {
-    const key = questionKey(questionBlocks(SET)[0]!.key, randomBelow(3, random));
-    const tries = range(randomBelow(4, random)).map(() => [String(randomBelow(99, random))]);
-    const name = pick(["Ada", "Zoë O’Neil", "Олена", '=1+"2"'], random);
-    const pupil = { ...newPupil(random), name, works: { [key]: { tries, hints: 1 } } };
-    const meaning = writeHandIn(SET, pupil);
+    const meaning = anyHandIn(random);
     const wrapped = meaning.replace(/.{40}/g, "$&\n> ");
     return { text: pick([meaning, `Mine is ${meaning}.`, wrapped], random), meaning };
   },
@@ -66,4 +75,31 @@ const handIn: Target = {
   },
 };
 
-export const LESSONS = { lesson, "hand-in": handIn };
+/** These two are never typed, so a keyboard's wide letters and stray spaces are undone first. */
+const asStored = (text: string): string => text.normalize("NFKC").trim();
+
+const link: Target = {
+  sample(random) {
+    const meaning = packSource(lesson.sample(random).text);
+    return { text: meaning, meaning };
+  },
+  read(text) {
+    const source = unpackSource(asStored(text));
+    if (source === asStored(text)) throw refusal("link-damaged");
+    return packSource(source);
+  },
+};
+
+const suspended: Target = {
+  sample(random) {
+    const meaning = writeSuspended(pupilAtWork(random), [], Infinity)!;
+    return { text: meaning, meaning };
+  },
+  read(text) {
+    const pupil = readSuspended(asStored(text));
+    if (!pupil) throw refusal("link-damaged");
+    return writeSuspended(pupil, [], Infinity)!;
+  },
+};
+
+export const LESSONS = { lesson, "lesson-link": link, "hand-in": handIn, "scorm-data": suspended };

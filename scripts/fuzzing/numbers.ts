@@ -1,18 +1,51 @@
+import { readNumber, withMarksExchanged, type Fraction } from "#lessons/number.ts";
+import { refusal } from "#lessons/faults.ts";
 import { readCapacities, readColours, readEdits, writeEdits } from "#readers/counting/read.ts";
 import { range } from "#maths/lists.ts";
 import { COMPOSE_ORDERS } from "#maths/permutation/permutation.ts";
 import { pick, randomBelow } from "#maths/random.ts";
-import { formatNumber } from "#words/format.ts";
 import { readChoice, readInteger } from "#readers/text/scalars.ts";
+import { quote } from "#words/quote.ts";
 import type { Target } from "./target.ts";
+
+const LOCALES = ["en-GB", "es-ES", "es-MX", "uk"];
 
 const integer: Target = {
   sample(random) {
     const value = randomBelow(pick([10, 1000, 1e6], random), random);
     const forms = [`${value}`, `0${value}`, `+${value}`, `${value}.0`, `${value};`];
-    return { text: pick([...forms, formatNumber(value)], random), meaning: `${value}` };
+    return {
+      text: pick([...forms, value.toLocaleString(pick(LOCALES, random))], random),
+      meaning: `${value}`,
+    };
   },
   read: (text) => `${readInteger(text, "The number", 0, 1e6)}`,
+};
+
+function inLowestTerms([top, bottom]: Fraction): string {
+  let [a, b] = [top < 0n ? -top : top, bottom];
+  while (b > 0n) [a, b] = [b, a % b];
+  return `${top / a}/${bottom / a}`;
+}
+
+/** A pupil's number, as each language writes it. */
+const answer: Target = {
+  sample(random) {
+    const top = randomBelow(pick([100, 1e5, 1e9], random), random) * pick([1, 1, -1], random);
+    // With three places, 1.000 and 2,500 would have two meanings.
+    const bottom = pick([1, 1, 10, 100], random);
+    const text = (top / bottom).toLocaleString(pick(LOCALES, random));
+    const meaning = inLowestTerms([BigInt(top), BigInt(bottom)]);
+    return { text: text.replace("-", pick(["-", "−"], random)), meaning };
+  },
+  read(typed) {
+    // Any longer, and its fraction could be too long to read again.
+    const text = typed.includes("/") ? typed.slice(0, 150) : typed.slice(0, 70);
+    const readings = [text, withMarksExchanged(text) ?? ""].map(readNumber).filter((own) => !!own);
+    const [value] = readings.sort(([, a], [, b]) => Number(a - b));
+    if (!value) throw refusal("not-a-number", { text: quote(text) });
+    return inLowestTerms(value);
+  },
 };
 
 const choice: Target = {
@@ -50,6 +83,7 @@ const edits: Target = {
 
 export const NUMBERS = {
   integer,
+  "answer-number": answer,
   choice,
   colours: list(readColours),
   capacities: list(readCapacities),

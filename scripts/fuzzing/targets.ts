@@ -1,6 +1,7 @@
 import { BOGNAR } from "./bognar.ts";
 import { EXERCISES } from "./exercises.ts";
 import { GROUP } from "./group.ts";
+import { INTAKE } from "./intake.ts";
 import { JUSHBOX } from "./jushbox.ts";
 import { LESSONS } from "./lessons.ts";
 import { NUMBERS } from "./numbers.ts";
@@ -17,4 +18,5 @@ export const TARGETS: Readonly<Record<string, Target>> = {
   ...NUMBERS,
   ...EXERCISES,
   ...LESSONS,
+  ...INTAKE,
 };

@@ -27,10 +27,10 @@ export function readNumber(text: string): Fraction | undefined {
  * whoever does the marking, so an answer is given the benefit of both.
  */
 export function withMarksExchanged(text: string): string | undefined {
-  const isOpen = /^[^\d.,]*[1-9]\d{0,2}(,\d{3}|(\.\d{3})+(,\d+)?|( \d{3})+,\d+)\s*$/.test(
-    cleanText(text.slice(0, LONGEST)),
-  );
-  return isOpen ? text.replace(/[.,]/g, (mark) => (mark === "." ? "," : ".")) : undefined;
+  if (text.length > LONGEST) return undefined;
+  const clean = cleanText(text);
+  const isOpen = /^[^\d.,]*[1-9]\d{0,2}(,\d{3}|(\.\d{3})+(,\d+)?|( \d{3})+,\d+)\s*$/.test(clean);
+  return isOpen ? clean.replace(/[.,]/g, (mark) => (mark === "." ? "," : ".")) : undefined;
 }
 
 export function isWithin([a, b]: Fraction, [c, d]: Fraction, [e, f]: Fraction = [0n, 1n]): boolean {
