@@ -1,5 +1,12 @@
-import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+import type {
+  Browser,
+  BrowserContext,
+  BrowserContextOptions,
+  Locator,
+  Page,
+} from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { seededRandom } from "#maths/random.ts";
 import { CHROMIUM, launchChromium } from "../../scripts/chromium.ts";
 import { serve, type Serving } from "../../src/cli/serve.ts";
 
@@ -29,6 +36,32 @@ export function describeInBrowser(name: string, suite: () => void) {
 
 export const siteAddress = () => serving.address;
 
+/**
+ * The sweeps press whatever they find, Shuffle included, so their pages' chance is seeded. A tab
+ * counts its loads in its name, so that ids drawn after a reload are still new.
+ */
+async function seedChance(context: BrowserContext) {
+  const { testPath, currentTestName } = expect.getState();
+  if (!/tests[\\/]long[\\/]/.test(testPath ?? "")) return;
+  const seed = [process.env.SEED ?? 1880, currentTestName, browser.contexts().length].join();
+  await context.addInitScript(`
+    if (self === top && /^\\d*$/.test(self.name)) self.name = Number(self.name) + 1;
+    Math.random = (${seededRandom})(${JSON.stringify(seed)} + self.name);`);
+}
+
+/** The loader's scripts have whole addresses, and stay in the page only until they arrive. */
+const ON_ITS_WAY = 'script[src^="file:"], script[src^="http:"]';
+export const isFetching = (page: Page) =>
+  page.evaluate((own) => Boolean(document.querySelector(own)), ON_ITS_WAY);
+
+/** Waits until one of our pages has all the code that it has asked for, and has drawn with it. */
+export function drawn(page: Page) {
+  return page.evaluate(async (own) => {
+    const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    for (let calm = 0; calm < 2; calm = document.querySelector(own) ? 0 : calm + 1) await frame();
+  }, ON_ITS_WAY);
+}
+
 export async function newPage(options: BrowserContextOptions = {}): Promise<Page> {
   const context = await browser.newContext({
     viewport: { width: 1280, height: 900 },
@@ -41,6 +74,7 @@ export async function newPage(options: BrowserContextOptions = {}): Promise<Page
     const isOurs = /^(http:\/\/(127\.0\.0\.1|localhost):|file:|data:|blob:)/.test(request.url());
     if (!isOurs) problems.push(`Asked another host for ${request.url()}`);
   });
+  await seedChance(context);
   return context.newPage();
 }
 

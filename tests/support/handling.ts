@@ -8,7 +8,7 @@ const KEYS = [
 export const TEXTS = "| |0|1|2|3|7|-1|999999|x|2x3|1x4|(1 2|(1 2 3)|true|<b>".split("|");
 /** Share and the projector leave the widget, and a language outlasts Reset. Other tests cover them. */
 const TARGETS =
-  ":is(button, summary, input, select, textarea, [tabindex='0'], .picture, label[for]):not(.frame-tools *, .lesson-language *)";
+  ":is(button, summary, input, select, textarea, [contenteditable], [tabindex='0'], .picture, label[for]):not(.frame-tools *, .lesson-language *)";
 
 export interface Action {
   /** `look` is whatever should change nothing: opening a fold, or pressing a label. */
@@ -22,9 +22,11 @@ export interface Action {
 function aim(widget: Locator, chance: number, selector: string) {
   return widget.evaluate(
     (element, [selector, chance]: any) => {
-      const targets = [...element.shadowRoot!.querySelectorAll<any>(selector)].filter(
+      const reach = element.shadowRoot!.querySelector("dialog:modal") ?? element.shadowRoot!;
+      const targets = [...reach.querySelectorAll<any>(selector)].filter(
         (target) =>
-          target.checkVisibility() && !/CSV|Download|Print|Save|notes/i.test(target.textContent),
+          target.checkVisibility() &&
+          !/CSV|Download|Print|Present|Save|notes/i.test(target.textContent),
       );
       const target = targets[Math.floor(chance * targets.length)];
       if (!target) return undefined;
@@ -41,7 +43,9 @@ function aim(widget: Locator, chance: number, selector: string) {
         box: { x, y, width, height },
         words,
         tag: target.localName,
-        field: target.matches("textarea, [type=text]") ? target.name : undefined,
+        field: target.matches("textarea, [type=text], [contenteditable]")
+          ? (target.name ?? "")
+          : undefined,
         isStep: Boolean(target.closest(".stepper")),
       };
     },
@@ -92,6 +96,10 @@ export async function handle(
   await page.keyboard.press(key);
   return { kind: "other", words: `pressing ${key} on ${words}` };
 }
+
+/** Waits on the page's own clock for longer than it takes to write its address, however busy it is. */
+export const addressWritten = (page: Page) =>
+  page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 250)));
 
 /** What a widget holds and shows, and what is wrong with its ids. Anything playing is paused. */
 export function inspect(widget: Locator) {

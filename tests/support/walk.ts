@@ -5,15 +5,13 @@ import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
 import { pick, seededRandom } from "#maths/random.ts";
 import type { WidgetDefinition } from "#runtime/definition.ts";
-import { newPage, resultOf, setAttributes } from "./browser.ts";
-import { handle, inspect, TEXTS, type Action, type Sight } from "./handling.ts";
+import { drawn, isFetching, newPage, resultOf, setAttributes } from "./browser.ts";
+import { addressWritten, handle, inspect, TEXTS, type Action, type Sight } from "./handling.ts";
 import { CHAPTERS, DEFINITIONS } from "./widgets.ts";
 
-const SEED = process.env.SEED ?? "1880";
+export const SEED = process.env.SEED ?? "1880";
 /** `DIST` names another build to walk, such as an earlier release. */
-const SITE = `${pathToFileURL(resolve(process.env.DIST ?? "dist"))}/`;
-/** Longer than the page takes to write its address. */
-const ADDRESS_MS = 250;
+export const SITE = `${pathToFileURL(resolve(process.env.DIST ?? "dist"))}/`;
 const json = JSON.stringify;
 
 /** What else a field names: a board has a size, colours add up, and capacities count the stacks. */
@@ -81,7 +79,12 @@ async function walk(name: string, definition: WidgetDefinition, steps: number) {
   const random = seededRandom(SEED + name);
   const page = await newPage();
   const widget = page.locator(`main > oddswap-${name}`);
-  const arrive = () => widget.locator("[data-live]").first().waitFor();
+  const arrive = () =>
+    widget
+      .locator("[data-live]")
+      .first()
+      .waitFor()
+      .then(() => drawn(page));
   const given = definition.examples.flatMap((example) => Object.entries(example.attributes));
   // Another board makes a good goal, and one of another size a natural slip.
   const textsFor = (field: string) => {
@@ -107,9 +110,9 @@ async function walk(name: string, definition: WidgetDefinition, steps: number) {
   }
 
   async function goBackAndReload() {
-    await page.waitForTimeout(ADDRESS_MS);
+    await addressWritten(page);
     before = await inspect(widget);
-    if (hasHeading) await page.goBack().then(() => page.waitForTimeout(ADDRESS_MS));
+    if (hasHeading) await page.goBack().then(() => addressWritten(page));
     await page.reload();
     await arrive();
     const { state } = await inspect(widget);
@@ -163,6 +166,8 @@ async function walk(name: string, definition: WidgetDefinition, steps: number) {
 
   await openLink();
   for (let step = 1; step <= steps; step++) {
+    // What there is to press must not depend on how soon some code arrives.
+    if (await isFetching(page)) await drawn(page);
     before = await inspect(widget);
     if (before.tangles.length > 0) find("Ids are tangled", before.tangles.join(", "));
     if (step % 4 === 1) await compareWithFresh();

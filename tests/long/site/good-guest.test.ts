@@ -74,16 +74,22 @@ describeInBrowser("as a guest in another page", () => {
         ),
       );
       await page.evaluate(() => document.querySelector("div")!.remove());
-      await page.waitForTimeout(300);
+      await expect.poll(() => page.workers().length).toBe(0);
+      // The page's own clock, so that the timers that the widgets left have all run.
+      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 300)));
+    }
+    async function count() {
       await devtools.send("HeapProfiler.collectGarbage");
       return devtools.send("Memory.getDOMCounters");
     }
-    const first = await comeAndGo();
     await comeAndGo();
-    const third = await comeAndGo();
-    expect(third.jsEventListeners).toBeLessThanOrEqual(first.jsEventListeners + 10);
-    expect(third.nodes).toBeLessThanOrEqual(first.nodes + 100);
-    await expect.poll(() => page.workers().length).toBe(0);
+    const first = await count();
+    await comeAndGo();
+    await comeAndGo();
+    await expect
+      .poll(async () => (await count()).jsEventListeners - first.jsEventListeners)
+      .toBeLessThanOrEqual(10);
+    await expect.poll(async () => (await count()).nodes - first.nodes).toBeLessThanOrEqual(100);
   });
 
   it("reports its height, which embed.js obeys", async () => {
