@@ -4,6 +4,7 @@ import { useWidget } from "#runtime/context.ts";
 import { translatedLink } from "#runtime/links.ts";
 import { FIGURE_PREFIX } from "#runtime/state.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
+import { Afterwards, TYPING } from "#ui/afterwards.tsx";
 import { Icon, type IconName } from "#ui/icon.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { t } from "#words/message.ts";
@@ -54,37 +55,39 @@ export function Foot({ root, conceals, bringBack }: FootProps): VNode {
           )}
         </slot>
       </div>
-      <div class="frame-tools controls">
-        {conceals && !widget.answerHidden && (
-          <Tool icon="eye" name={t("Hide answer")} onClick={() => widget.showAnswer(false)} />
-        )}
-        {bringBack && (
-          <Tool
-            icon="redo"
-            name={t("Bring back")}
-            named
-            class="frame-bring-back"
-            onClick={() => {
-              // This button may be about to go.
-              root.current!.querySelector<HTMLElement>(".frame-reset")!.focus();
-              bringBack();
-            }}
-          />
-        )}
-        <Tool icon="reset" name={t("Reset")} class="frame-reset" onClick={widget.reset} />
-        {!nested && (
-          <Tool
-            icon={projecting ? "close" : "projector"}
-            name={projecting ? t("Leave projector") : t("Projector")}
-            named={projecting || isRoomy}
-            class="frame-projector"
-            onClick={() => project(!projecting)}
-          />
-        )}
-        {canShare && (
-          <Tool icon="share" name={t("Share")} named={isRoomy} onClick={() => setSharing(true)} />
-        )}
-      </div>
+      <Afterwards during={TYPING}>
+        <div class="frame-tools controls">
+          {conceals && !widget.answerHidden && (
+            <Tool icon="eye" name={t("Hide answer")} onClick={() => widget.showAnswer(false)} />
+          )}
+          {bringBack && (
+            <Tool
+              icon="redo"
+              name={t("Bring back")}
+              named
+              class="frame-bring-back"
+              onClick={() => {
+                // This button may be about to go.
+                root.current!.querySelector<HTMLElement>(".frame-reset")!.focus();
+                bringBack();
+              }}
+            />
+          )}
+          <Tool icon="reset" name={t("Reset")} class="frame-reset" onClick={widget.reset} />
+          {!nested && (
+            <Tool
+              icon={projecting ? "close" : "projector"}
+              name={projecting ? t("Leave projector") : t("Projector")}
+              named={projecting || isRoomy}
+              class="frame-projector"
+              onClick={() => project(!projecting)}
+            />
+          )}
+          {canShare && (
+            <Tool icon="share" name={t("Share")} named={isRoomy} onClick={() => setSharing(true)} />
+          )}
+        </div>
+      </Afterwards>
       {projecting && projector.retry && <Loading retry={projector.retry} />}
       {sharing && share.retry && <Loading retry={share.retry} />}
       {sharing && share.module && <share.module.ShareDialog onClose={() => setSharing(false)} />}

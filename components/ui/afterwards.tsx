@@ -9,7 +9,7 @@ interface AfterwardsProps {
   readonly children: ComponentChildren;
 }
 
-export const TYPING = "textarea:focus";
+export const TYPING = ".field > :focus:not(select)";
 
 /**
  * A part that follows a frame or so behind, so that a key or a finger need not wait for it. It must
@@ -19,12 +19,18 @@ export function Afterwards({ during, children }: AfterwardsProps): VNode {
   const widget = useWidget();
   const [, redraw] = useState({});
   const own = useRef<{ shown?: VNode; turn?: "awaited" | "come" }>({}).current;
-  if (own.shown && own.turn !== "come" && widget.stage.element?.shadowRoot?.querySelector(during)) {
+  const root = widget.stage.element?.shadowRoot;
+  function come(): void {
+    root!.removeEventListener("focusout", come);
+    if (!own.turn) return;
+    own.turn = "come";
+    redraw({});
+  }
+  if (own.shown && own.turn !== "come" && root?.querySelector(during)) {
     if (!own.turn) {
-      inTurn(() => {
-        own.turn = "come";
-        redraw({});
-      });
+      inTurn(come);
+      // The reader may be going for one of its buttons.
+      root.addEventListener("focusout", come);
     }
     own.turn = "awaited";
     // Preact passes over the very same element, and the old context comes with it.

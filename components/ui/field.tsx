@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { useWidget } from "#runtime/context.ts";
 import type { Patch } from "#runtime/definition.ts";
 import { NotYet } from "#runtime/on-demand.ts";
+import { drawAfter } from "#runtime/pace.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { useId } from "#runtime/use-id.ts";
 import { say, type Words } from "#words/message.ts";
@@ -62,6 +63,7 @@ export function Field(props: FieldProps): VNode {
     onInput(event: Event) {
       const input = event.currentTarget as HTMLInputElement;
       const text = input.value;
+      drawAfter(event);
       try {
         set({ ...(typeof also === "function" ? also(text) : also), [attribute]: text });
       } catch (error) {

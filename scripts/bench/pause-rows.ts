@@ -65,7 +65,8 @@ async function drag(page: Page): Promise<void> {
 async function longestPause(page: Page, { name, problem, field }: Trial): Promise<number> {
   const attributes = problem(0);
   await page.evaluate((ask) => bench.timeWidget(ask.name, ask.attributes), { name, attributes });
-  if (field) await focusOn(page, field);
+  // Playwright's first look at a page runs a large script there, which is no pause of the widget's.
+  await (field ? focusOn(page, field) : page.locator(".board").first().boundingBox());
   await page.waitForTimeout(THINKING_MS);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });

@@ -54,10 +54,10 @@ export function slimFonts(): Plugin {
     name: "slim-fonts",
     enforce: "pre",
     transform: (css, id) =>
-      /(katex|fontsource).*\.css/.test(id)
+      /(katex|fontsource|styles\/fonts).*\.css/.test(id)
         ? css
             .replace(/,\s*url\([^)]*\.(woff|ttf)\)\s*format\([^)]*\)/g, "")
-            .replaceAll(".woff2)", `.woff2?${cut})`)
+            .replace(/\.woff2(?="?\))/g, `.woff2?${cut}`)
             .replaceAll("font-display:block", "font-display:swap")
         : undefined,
     async generateBundle(_, bundle) {

@@ -18,6 +18,10 @@ function foldersOn(html: string): string[] {
   return folders.length > 1 ? folders.slice(0, -1) : folders;
 }
 
+/** Without the priority, a browser holds deferred scripts back until the styles are in. */
+const urgent = (path: string): string =>
+  `<script defer fetchpriority="high" src="/${path}"></script>`;
+
 /**
  * Gives a page its scripts in two files, since on a slow link each request costs more than its
  * bytes. The first widget's comes with the page. The loader fetches the other when a figure needs it.
@@ -47,8 +51,8 @@ export function withPacks(html: string, chunks: Bundle, files: Map<string, strin
   // The query ties a page to the script that it was built with, whatever a cache holds.
   const tags = [
     rest && `<meta name="oddswap-pack" content="${rest}" data-chunks="${members!.join(" ")}">`,
-    first && `<script defer src="/${first}"></script>`,
-    tag.replace(".js", `.js?${hashOf(files.get(`${name}.js`)!)}`),
+    first && urgent(first),
+    urgent(`${name}.js?${hashOf(files.get(`${name}.js`)!)}`),
   ];
   return html.replace(tag, tags.filter(Boolean).join(""));
 }

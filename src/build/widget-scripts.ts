@@ -12,6 +12,9 @@ const WIDGETS = "components/widgets/*/definition.ts";
 const FONT =
   "node_modules/@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2";
 
+/** Has Chrome compile a script as it arrives, off the page's thread, and not during the first key. */
+const EAGER = "//# allFunctionsCalledOnLoad\n";
+
 const text = JSON.stringify;
 
 /** Escapes all but ASCII, since a host page's encoding decides how a classic script is read. */
@@ -39,9 +42,12 @@ function wrap(id: string, chunks: Bundle): string {
 
 /** A script that hands some chunks to the loader. */
 export function chunkScripts(ids: readonly string[], chunks: Bundle): string {
-  return ids
-    .map((id) => `(globalThis.oddswapChunks??={})[${text(id)}]??=${wrap(id, chunks)};\n`)
-    .join("");
+  return (
+    EAGER +
+    ids
+      .map((id) => `(globalThis.oddswapChunks??={})[${text(id)}]??=${wrap(id, chunks)};\n`)
+      .join("")
+  );
 }
 
 /** The chunks inside a script at the site's root. */
@@ -54,7 +60,7 @@ export function carriedBy(name: string, chunks: Bundle): string[] {
 function ownFile(id: string, chunks: Bundle): string {
   const { entry = "", needs, map } = chunks.get(id)!;
   if (map) {
-    const shifted = Buffer.from(text({ ...map, mappings: `;${map.mappings}` })).toString("base64");
+    const shifted = Buffer.from(text({ ...map, mappings: `;;${map.mappings}` })).toString("base64");
     return `${chunkScripts([id], chunks)}//# sourceMappingURL=data:application/json;base64,${shifted}`;
   }
   if (!matchesGlob(entry, WIDGETS)) return chunkScripts([id], chunks);
@@ -78,7 +84,7 @@ export async function widgetScripts(given?: Bundle): Promise<Map<string, string>
     const members = (map ? [] : carriedBy(name, chunks)).map(
       (own) => `${text(own)}:${wrap(own, chunks)}`,
     );
-    files.set(`${name}.js`, `if(${GUARD})(${loader})(${text(id)},{${members}})\n`);
+    files.set(`${name}.js`, `${EAGER}if(${GUARD})(${loader})(${text(id)},{${members}})\n`);
   }
   const font = await slimmed(FONT, readFileSync(FONT));
   return files.set(

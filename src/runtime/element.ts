@@ -6,6 +6,7 @@ import { widgetLink } from "./links.ts";
 import { LOAD_FAILURE } from "./load-failure.ts";
 import { LoadNotice } from "./load-notice.ts";
 import { whenOnline } from "./network.ts";
+import { catchUp, drawSoon } from "./pace.ts";
 import { attributeNames, ELEMENT_PREFIX, FIGURE_PREFIX, filterState, patched } from "./state.ts";
 import { whenNear } from "./viewport.ts";
 
@@ -76,6 +77,7 @@ export abstract class WidgetElement extends HTMLElement {
   get result(): Result {
     if (!this.#loaded && this.#result === LOADING) this.#wake();
     this.#follow(this.#observer.takeRecords());
+    catchUp();
     this.#draw();
     return this.#result;
   }
@@ -165,7 +167,7 @@ export abstract class WidgetElement extends HTMLElement {
 
   #redraw(): void {
     this.#dirty = true;
-    queueMicrotask(() => this.#draw());
+    drawSoon(() => this.#draw(), true);
   }
 
   #draw(): void {

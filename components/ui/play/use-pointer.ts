@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { drawAfter } from "#runtime/pace.ts";
 
 type ToyEvent = JSX.TargetedPointerEvent<HTMLDivElement>;
 
@@ -88,7 +89,7 @@ export function usePointer(
       },
       onPointerUp(event) {
         const now = follow(event);
-        // In this order, the widget's redrawing includes the toy's, which is then not done twice.
+        drawAfter(event);
         if (now) onRelease(now, event.currentTarget);
         letGo(event);
       },

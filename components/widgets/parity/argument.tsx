@@ -8,7 +8,7 @@ import { Brackets } from "#puzzles/cycles/brackets.tsx";
 import { cycleColours } from "#puzzles/cycles/colours.ts";
 import { fromHome } from "#puzzles/sliding/arrows.tsx";
 import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
-import { HANDLING } from "#puzzles/sliding/picture.tsx";
+import { HANDLING, MOVING } from "#puzzles/sliding/picture.tsx";
 import { sitsWhere } from "#puzzles/sliding/spoken.ts";
 import { LineOrder, Tally } from "#puzzles/sliding/tally.tsx";
 import { Thumbnail } from "#puzzles/sliding/thumbnail.tsx";
@@ -88,45 +88,47 @@ export function Argument({
   return (
     <div class={board.cols > 7 && !projecting ? "column" : "split parity-split"}>
       <div class="parity-board">
-        <div class="column picture">
-          <PickBoard
-            {...{ board, goal, arrows, chequer, onSwitch }}
-            // Hundreds of colours cost a slow device more than they tell.
-            colours={isLarge(board) ? undefined : colours}
-            zero
-            homes={!chequer}
-            lit={lit === undefined ? [] : [lit]}
-            onPoint={setPointed}
-          />
-        </div>
-        <div class="parity-hint controls">
-          <p class="note">{hint()}</p>
-          {history && (
-            <Controls>
-              <UndoButtons history={history} />
-            </Controls>
-          )}
-        </div>
-        {stepper}
+        <Afterwards during={TYPING}>
+          <div class="column picture">
+            <PickBoard
+              {...{ board, goal, arrows, chequer, onSwitch }}
+              // Hundreds of colours cost a slow device more than they tell.
+              colours={isLarge(board) ? undefined : colours}
+              zero
+              homes={!chequer}
+              lit={lit === undefined ? [] : [lit]}
+              onPoint={setPointed}
+            />
+          </div>
+          <div class="parity-hint controls">
+            <p class="note">{hint()}</p>
+            {history && (
+              <Controls>
+                <UndoButtons history={history} />
+              </Controls>
+            )}
+          </div>
+          <Afterwards during={MOVING}>{stepper}</Afterwards>
+        </Afterwards>
       </div>
       <div class="column parity-working">
         {children}
-        <div class="column picture">
-          {!sameBoard(goal, orderedBoard(goal)) && <Thumbnail board={goal} caption={t("Goal")} />}
-          {isLine(board) ? (
-            step.kind !== "start" && <LineOrder board={board} goal={goal} />
-          ) : (
-            <>
-              <div class="parity-brackets">
-                <p class="label" aria-live="polite">
-                  {turned === cycles
-                    ? t("Cycles, rotated. The board has not changed.")
-                    : t("Cycles")}
-                </p>
-                {step.kind === "start" ? (
-                  <p class="note">{t("None written yet.")}</p>
-                ) : (
-                  <Afterwards during={`${TYPING}, ${HANDLING}`}>
+        <Afterwards during={`${TYPING}, ${HANDLING}`}>
+          <div class="column picture">
+            {!sameBoard(goal, orderedBoard(goal)) && <Thumbnail board={goal} caption={t("Goal")} />}
+            {isLine(board) ? (
+              step.kind !== "start" && <LineOrder board={board} goal={goal} />
+            ) : (
+              <>
+                <div class="parity-brackets">
+                  <p class="label" aria-live="polite">
+                    {turned === cycles
+                      ? t("Cycles, rotated. The board has not changed.")
+                      : t("Cycles")}
+                  </p>
+                  {step.kind === "start" ? (
+                    <p class="note">{t("None written yet.")}</p>
+                  ) : (
                     <Brackets
                       {...{ open, counted }}
                       cycles={brackets}
@@ -134,18 +136,18 @@ export function Argument({
                       onPoint={setPointed}
                       onRotate={rotate}
                     />
-                  </Afterwards>
-                )}
-              </div>
-              <Tally
-                switches={added ? analysis.switches : undefined}
-                costs={cycles.map((cycle) => cycle.length - 1)}
-                blankDistance={chequer ? analysis.blankDistance : undefined}
-              />
-            </>
-          )}
-        </div>
-        {tools}
+                  )}
+                </div>
+                <Tally
+                  switches={added ? analysis.switches : undefined}
+                  costs={cycles.map((cycle) => cycle.length - 1)}
+                  blankDistance={chequer ? analysis.blankDistance : undefined}
+                />
+              </>
+            )}
+          </div>
+          {tools}
+        </Afterwards>
       </div>
     </div>
   );

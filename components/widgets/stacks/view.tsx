@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Count } from "#maths/counting/count.ts";
+import { Afterwards, TYPING } from "#ui/afterwards.tsx";
 import { Fold } from "#ui/controls.tsx";
 import { Examples } from "#ui/examples.tsx";
 import { useHistory, type History } from "#ui/play/history.tsx";
@@ -81,7 +82,9 @@ function Table({ count, value, history }: TableProps): VNode {
     <div
       class={sheet.corner.stacks > WIDE_STACKS ? "column stacks-sheet wide" : "column stacks-sheet"}
     >
-      <Grid sheet={sheet} editing={editing} />
+      <Afterwards during={TYPING}>
+        <Grid sheet={sheet} editing={editing} />
+      </Afterwards>
       <div class="column">
         <Tools sheet={sheet} editing={editing} problem={problem} history={history} />
         <FillSteps sheet={sheet} />

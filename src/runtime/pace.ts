@@ -1,0 +1,37 @@
+/** Long enough for the browser to show the key, and too short to see. */
+const GRACE_MS = 10;
+
+/** The drawing that is being put off, if any is. */
+let held: (() => void)[] | undefined;
+
+/** Draws once the present work is over. A part goes after any whole widget, which may include it. */
+export function drawSoon(draw: () => void, isWhole?: boolean): void {
+  if (!held) queueMicrotask(draw);
+  else if (isWhole) held.unshift(draw);
+  else held.push(draw);
+}
+
+export function catchUp(): void {
+  const draws = held ?? [];
+  held = undefined;
+  for (const draw of draws) draw();
+}
+
+/**
+ * Puts all drawing off until just after a key or a release, so that a slow device has two short
+ * pauses and not one long one. The state changes at once, and anything but more typing finds it drawn.
+ */
+export function drawAfter(event: Event): void {
+  if (!event.isTrusted || held) return;
+  held = [];
+  setTimeout(catchUp, GRACE_MS);
+  const root = (event.target as Node).getRootNode();
+  function notice(next: Event): void {
+    const { key = "", ctrlKey, metaKey } = next as KeyboardEvent;
+    if (event.type !== "input" || key.length !== 1 || ctrlKey || metaKey) catchUp();
+  }
+  for (const type of ["keydown", "pointerdown", "focusout"]) {
+    root.addEventListener(type, notice, true);
+    held.push(() => root.removeEventListener(type, notice, true));
+  }
+}
