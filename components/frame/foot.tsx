@@ -4,7 +4,7 @@ import { useWidget } from "#runtime/context.ts";
 import { translatedLink } from "#runtime/links.ts";
 import { FIGURE_PREFIX } from "#runtime/state.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
-import { Afterwards, TYPING } from "#ui/afterwards.tsx";
+import { Afterwards } from "#ui/afterwards.tsx";
 import { Icon, type IconName } from "#ui/icon.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { t } from "#words/message.ts";
@@ -55,7 +55,7 @@ export function Foot({ root, conceals, bringBack }: FootProps): VNode {
           )}
         </slot>
       </div>
-      <Afterwards during={TYPING}>
+      <Afterwards>
         <div class="frame-tools controls">
           {conceals && !widget.answerHidden && (
             <Tool icon="eye" name={t("Hide answer")} onClick={() => widget.showAnswer(false)} />

@@ -2,10 +2,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useWidget, WidgetContext } from "#runtime/context.ts";
 import { inTurn } from "#runtime/in-turn.ts";
+import { isDrawingLate } from "#runtime/pace.ts";
 
 interface AfterwardsProps {
-  /** A selector. While nothing in the widget matches it, nothing is put off. */
-  readonly during: string;
+  /** A selector that the widget must hold a match for. By default, a key or a drag has just ended. */
+  readonly during?: string;
   readonly children: ComponentChildren;
 }
 
@@ -26,7 +27,12 @@ export function Afterwards({ during, children }: AfterwardsProps): VNode {
     own.turn = "come";
     redraw({});
   }
-  if (own.shown && own.turn !== "come" && root?.querySelector(during)) {
+  if (
+    own.shown &&
+    own.turn !== "come" &&
+    root &&
+    (during ? root.querySelector(during) : isDrawingLate())
+  ) {
     if (!own.turn) {
       inTurn(come);
       // The reader may be going for one of its buttons.

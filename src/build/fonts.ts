@@ -53,6 +53,8 @@ export function slimFonts(): Plugin {
   return {
     name: "slim-fonts",
     enforce: "pre",
+    // A small font would otherwise be written into the style sheet that every page waits for.
+    config: () => ({ build: { assetsInlineLimit: 0 } }),
     transform: (css, id) =>
       /(katex|fontsource|styles\/fonts).*\.css/.test(id)
         ? css

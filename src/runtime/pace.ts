@@ -3,6 +3,12 @@ const GRACE_MS = 10;
 
 /** The drawing that is being put off, if any is. */
 let held: (() => void)[] | undefined;
+let isLate = false;
+
+/** Whether what is being drawn now was put off, and nobody has asked for it since. */
+export function isDrawingLate(): boolean {
+  return isLate;
+}
 
 /** Draws once the present work is over. A part goes after any whole widget, which may include it. */
 export function drawSoon(draw: () => void, isWhole?: boolean): void {
@@ -18,13 +24,17 @@ export function catchUp(): void {
 }
 
 /**
- * Puts all drawing off until just after a key or a release, so that a slow device has two short
+ * Puts all drawing off until just after a key or a drag, so that a slow device has two short
  * pauses and not one long one. The state changes at once, and anything but more typing finds it drawn.
  */
 export function drawAfter(event: Event): void {
   if (!event.isTrusted || held) return;
   held = [];
-  setTimeout(catchUp, GRACE_MS);
+  setTimeout(() => {
+    isLate = true;
+    queueMicrotask(() => (isLate = false));
+    catchUp();
+  }, GRACE_MS);
   const root = (event.target as Node).getRootNode();
   function notice(next: Event): void {
     const { key = "", ctrlKey, metaKey } = next as KeyboardEvent;

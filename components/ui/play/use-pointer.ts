@@ -89,7 +89,8 @@ export function usePointer(
       },
       onPointerUp(event) {
         const now = follow(event);
-        drawAfter(event);
+        if (now && !now.isTap) drawAfter(event);
+        // In this order, the widget's redrawing includes the toy's, which is then not done twice.
         if (now) onRelease(now, event.currentTarget);
         letGo(event);
       },

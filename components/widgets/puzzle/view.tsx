@@ -74,27 +74,29 @@ export function PuzzleView({ value: game }: { value: Game }): JSX.Element {
         <div class="column picture puzzle-tray" data-solved={(solved && moves !== "") || undefined}>
           <Tray {...{ game, prising }} />
         </div>
-        <div class="column puzzle-side">
-          {showsGoal && <Thumbnail board={goal} caption={t("Goal")} />}
-          {invariant && (
-            <>
-              <Answer>
-                {isLine(now) ? (
-                  <LineOrder board={now} goal={goal} />
-                ) : (
-                  <Tally {...{ switches, blankDistance }} />
-                )}
-              </Answer>
-              <Verdict tone={solvable ? "good" : "bad"}>
-                <Reason board={now} analysis={analysis} />
-              </Verdict>
-            </>
-          )}
-          <Verdict open tone={solved && moves ? "good" : "plain"}>
-            {progressOf(game, solved, prising)}
-          </Verdict>
-          <Buttons game={game} history={history} />
-        </div>
+        <Afterwards>
+          <div class="column puzzle-side">
+            {showsGoal && <Thumbnail board={goal} caption={t("Goal")} />}
+            {invariant && (
+              <>
+                <Answer>
+                  {isLine(now) ? (
+                    <LineOrder board={now} goal={goal} />
+                  ) : (
+                    <Tally {...{ switches, blankDistance }} />
+                  )}
+                </Answer>
+                <Verdict tone={solvable ? "good" : "bad"}>
+                  <Reason board={now} analysis={analysis} />
+                </Verdict>
+              </>
+            )}
+            <Verdict open tone={solved && moves ? "good" : "plain"}>
+              {progressOf(game, solved, prising)}
+            </Verdict>
+            <Buttons game={game} history={history} />
+          </div>
+        </Afterwards>
       </div>
       <Afterwards during={MOVING}>
         <Options game={game} />

@@ -2,6 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "#maths/counting/stack-table.ts";
 import { range, sameList } from "#maths/lists.ts";
+import { inTurn } from "#runtime/in-turn.ts";
 import type { Sheet } from "../sheet.ts";
 
 /** A table this small is drawn whole, so that it prints and a screen reader can browse all of it. */
@@ -66,9 +67,9 @@ function useAffordable(wanted: number[], picked: number, atOnce: boolean): numbe
   drawn.current = wanted.filter((row) => !later.includes(row));
 
   useLayoutEffect(() => {
-    if (later.length === 0) return;
-    const frame = requestAnimationFrame(() => refresh({}));
-    return () => cancelAnimationFrame(frame);
+    let isDue = later.length > 0;
+    if (isDue) inTurn(() => isDue && refresh({}));
+    return () => void (isDue = false);
   });
   return drawn.current;
 }
