@@ -2,6 +2,8 @@ import { chunksFor, type Bundle } from "./bundle.ts";
 import { hashOf } from "./files.ts";
 import { carriedBy, chunkScripts } from "./widget-scripts.ts";
 
+const TRANSLATIONS = "src/runtime/translations.ts";
+
 /** The folders of the widgets and figures in some HTML, in order. */
 function foldersIn(html: string): string[] {
   const tags = html.matchAll(/(?:<oddswap-|data-widget=")(?:figure-)?([\w-]+)/g);
@@ -34,7 +36,8 @@ export function withPacks(html: string, chunks: Bundle, files: Map<string, strin
 
   function pack(folders: readonly string[], also: readonly string[]): [string, string[]] | [] {
     const isWanted = (path: string): boolean =>
-      folders.some((folder) => path.endsWith(`/${folder}/definition.ts`));
+      folders.some((folder) => path.endsWith(`/${folder}/definition.ts`)) ||
+      (language !== "en" && path === TRANSLATIONS);
     const ids = chunksFor(chunks, isWanted).filter((id) => !have.has(id) && have.add(id));
     const words = [...also, ...ids].filter((id) => chunks.get(id)!.words?.[language]);
     const members = [...ids, ...words.map((id) => `${language}/${id}`)];

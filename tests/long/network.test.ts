@@ -47,11 +47,30 @@ describeInBrowser("a school's network", () => {
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(1000);
     await page.goto(`${siteAddress()}${route}index.html`, { waitUntil: "networkidle" });
+    // Only long enough for any fonts that were waiting.
+    await page.clock.runFor(500);
     await page.evaluate(() => document.fonts.ready);
     await page.waitForTimeout(500);
     const sizes = [...paths].map((path) => gzipSync(readFileSync(`dist${path}`)).length);
     expect([...paths].join()).toContain(".woff2");
     expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(200_000);
+  });
+
+  it("lets the fonts wait for the scripts on a slow link, and then fetches them", async () => {
+    const page = await newPage(PHONE);
+    const fonts: string[] = [];
+    page.on("request", (request) => request.resourceType() === "font" && fonts.push(request.url()));
+    let release = () => {};
+    const stalled = new Promise<void>((resolve) => (release = resolve));
+    await page.route(/notebook\.js/, (route) => stalled.then(() => route.continue()));
+    await page.route(/cycles\/$/, (route) => void setTimeout(() => route.continue(), 400));
+    await page.goto(`${siteAddress()}switches-and-cycles/`, { waitUntil: "commit" });
+    await page.locator("footer.colophon").waitFor();
+    await page.waitForFunction(() => performance.getEntriesByType("paint").length > 0);
+    expect(fonts).toEqual([]);
+    release();
+    for (const face of ["source-serif", "source-sans", "KaTeX_Main"])
+      await expect.poll(() => fonts.join()).toContain(face);
   });
 
   it("wakes every figure after the network has dropped", async () => {

@@ -40,7 +40,12 @@ function progressOf({ moves }: Game, solved: boolean, prising: boolean): JSX.Ele
   const invitation = prising
     ? t("Tap two tiles to prise them out and switch them.")
     : t("Tap or drag a tile to slide it.");
-  return solved ? `${t("This is the goal.")} ${invitation}` : invitation;
+  return (
+    <>
+      {solved && `${t("This is the goal.")} `}
+      <span class="controls">{invitation}</span>
+    </>
+  );
 }
 
 export function PuzzleView({ value: game }: { value: Game }): JSX.Element {

@@ -29,6 +29,12 @@ const walk = (lesson: Locator) =>
         .map((body) => body.innerHTML + body.offsetHeight)
         .join();
     const overflow = () => screen.scrollHeight - screen.clientHeight;
+    // What is drawn in a picture keeps to the picture's scale, and so does an index in a formula.
+    const isSmall = (own: Element) =>
+      [...own.childNodes].some((node) => node instanceof Text && node.data.trim()) &&
+      own.checkVisibility({ visibilityProperty: true }) &&
+      !own.closest("svg, math, .board, .spoken") &&
+      parseFloat(getComputedStyle(own).fontSize) < 24;
     const tones = ["good", "bad", "even", "odd"].map((tone) => `.verdict[data-tone="${tone}"]`);
     const seen = [];
     for (let last = "", idle = 0; idle < 2 && seen.length < 400;) {
@@ -43,6 +49,7 @@ const walk = (lesson: Locator) =>
       seen.push({
         step: element.result.step,
         size: parseFloat(screen.style.fontSize),
+        small: all("*").flatMap((own) => (isSmall(own) ? own.textContent : [])),
         overflow: overflow(),
         tells: all([".lesson-key", ".exercise-working", ...tones].join()).length > 0,
       });
@@ -65,6 +72,7 @@ describeInBrowser("a deck", () => {
       await lesson.locator('.fills-screen[style*="font-size"]').waitFor();
       const seen = await walk(lesson);
       expect(seen.filter(({ size, overflow }) => size < 24 || overflow > 1)).toEqual([]);
+      expect([...new Set(seen.flatMap(({ small }) => small))]).toEqual([]);
       const arrivals = seen.filter(({ step }, at) => step !== seen[at - 1]?.step);
       expect(arrivals).toHaveLength(steps);
       expect(arrivals.filter(({ tells }) => tells)).toEqual([]);

@@ -97,6 +97,25 @@ describeInBrowser("the parity widget", () => {
     await expect.poll(style).toMatch(/--x: 0; --y: 0/);
   });
 
+  test("loses nothing to a device too slow to draw between keys", async () => {
+    const { page, widget } = await openWidget("parity", { board: "1 2 / 3 0", "hide-answer": "" });
+    const [board, cycles] = [field(widget, "Board"), field(widget, "Cycles")];
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await board.selectText();
+    await page.keyboard.type("2 1 / 3 0");
+    await page.keyboard.press("ControlOrMeta+z");
+    expect(await board.inputValue()).toBe("1 2 / 3 0");
+    await cycles.focus();
+    await page.keyboard.type("(1 2 3)");
+    expect(await cycles.inputValue()).toBe("(1 2 3)");
+    expect((await resultOf(widget)).switches).toBe(2);
+    // Undo is among the parts that lag, and must know of the typing by the time it is pressed.
+    await widget.getByRole("button", { name: "Undo" }).focus();
+    await page.keyboard.press("Enter");
+    expect((await resultOf(widget)).board).toEqual([1, 2, 3, 0]);
+  });
+
   test("names a fault, and keeps both the text and the last good board", async () => {
     const { widget } = await openWidget("parity", { board: "1 2 / 3 0" });
     await field(widget, "Board").fill("1 2 / 2 0");
