@@ -40,12 +40,7 @@ function progressOf({ moves }: Game, solved: boolean, prising: boolean): JSX.Ele
   const invitation = prising
     ? t("Tap two tiles to prise them out and switch them.")
     : t("Tap or drag a tile to slide it.");
-  return (
-    <>
-      {solved && `${t("This is the goal.")} `}
-      <span class="controls">{invitation}</span>
-    </>
-  );
+  return solved ? `${t("This is the goal.")} ${invitation}` : invitation;
 }
 
 export function PuzzleView({ value: game }: { value: Game }): JSX.Element {
@@ -96,9 +91,12 @@ export function PuzzleView({ value: game }: { value: Game }): JSX.Element {
                 </Verdict>
               </>
             )}
-            <Verdict open tone={solved && moves ? "good" : "plain"}>
-              {progressOf(game, solved, prising)}
-            </Verdict>
+            {/* Before any move it only invites a tap, which paper cannot take. */}
+            <div class={moves ? undefined : "controls"}>
+              <Verdict open tone={solved && moves ? "good" : "plain"}>
+                {progressOf(game, solved, prising)}
+              </Verdict>
+            </div>
             <Buttons game={game} history={history} />
           </div>
         </Afterwards>
