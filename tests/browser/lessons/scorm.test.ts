@@ -222,7 +222,7 @@ describeInBrowser("a SCORM package", () => {
     const alone = await newPage({ offline: true });
     await alone.goto(pathToFileURL(join(cwd, "es.html")).href);
     await alone.getByLabel(said("es", "Your name")).fill("Оля");
-    await press(alone, said("es", "Start"));
+    await press(alone, said("es", "Start // verb"));
     await work(alone);
     const [found] = findHandIns(await alone.getByLabel(said("uk", "Your code")).inputValue());
     expect(found).toMatchObject({ state: "whole", handIn: { name: "Оля" } });
