@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import type { Lab } from "./lab.ts";
-import { ms, speedRow, type Row } from "./report.ts";
+import type { Row } from "./report.ts";
+import { sideBySide } from "./side-by-side.ts";
 
 const SLOW_LINK = { latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 const CHAPTERS = ["impossible-challenge", "switches-and-cycles", "counting-jushbox"];
@@ -17,7 +18,7 @@ async function timeToLive(page: Page, address: string): Promise<number> {
       return first?.shadowRoot?.querySelector("[data-live]") && performance.now();
     },
     undefined,
-    { polling: 50, timeout: 120_000 },
+    { polling: 10, timeout: 120_000 },
   );
   return (await live.jsonValue()) as number;
 }
@@ -28,8 +29,7 @@ export async function networkRows(lab: Lab): Promise<Row[]> {
     const measure = (page: Page, site: string): Promise<number> =>
       timeToLive(page, `${site}${chapter}/`);
     const work = `First live widget of \`${chapter}/\`, at 400 kbit/s and 400 ms`;
-    const [ours, before] = [await lab.onNewPhone(measure), await lab.other?.onNewPhone(measure)];
-    rows.push(before ? speedRow(work, ours, before, "the other build") : [work, ms(ours), "", ""]);
+    rows.push(await sideBySide(lab, work, (own) => own.onNewPhone(measure)));
   }
   return rows;
 }

@@ -3,7 +3,8 @@ import { range } from "#maths/lists.ts";
 import { SIDE_LIMIT } from "#maths/sliding/board.ts";
 import { boardAt, permutationAt, stacksAt, type Attributes } from "./inputs.ts";
 import type { Lab } from "./lab.ts";
-import { ms, speedRow, type Row } from "./report.ts";
+import type { Row } from "./report.ts";
+import { sideBySide } from "./side-by-side.ts";
 
 const SLOWDOWN = 4;
 const REPEATS = 4;
@@ -83,12 +84,10 @@ async function longestPause(page: Page, { name, problem, field }: Trial): Promis
 export async function pauseRows(lab: Lab): Promise<Row[]> {
   const rows: Row[] = [];
   for (const trial of TRIALS) {
-    const slowed = await lab.inNewPage((page) => longestPause(page, trial));
     const action = `${trial.field ? "typing" : "dragging"} in \`${trial.name}\`, ${trial.size}`;
     const work = `Longest pause, slowed ${SLOWDOWN}×: ${action}`;
-    const before = await lab.other?.inNewPage((page) => longestPause(page, trial));
     rows.push(
-      before ? speedRow(work, slowed, before, "the other build") : [work, ms(slowed), "", ""],
+      await sideBySide(lab, work, (own) => own.inNewPage((page) => longestPause(page, trial))),
     );
   }
   return rows;
