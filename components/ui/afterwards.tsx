@@ -7,6 +7,8 @@ import { isDrawingLate } from "#runtime/pace.ts";
 interface AfterwardsProps {
   /** A selector that the widget must hold a match for. By default, a key or a drag has just ended. */
   readonly during?: string;
+  /** Goes before the other parts that are waiting. */
+  readonly first?: boolean;
   readonly children: ComponentChildren;
 }
 
@@ -16,7 +18,7 @@ export const TYPING = ".field > :focus:not(select)";
  * A part that follows a frame or so behind, so that a key or a finger need not wait for it. It must
  * publish no result, nor lag while a field of its own has the focus.
  */
-export function Afterwards({ during, children }: AfterwardsProps): VNode {
+export function Afterwards({ during, first, children }: AfterwardsProps): VNode {
   const widget = useWidget();
   const [, redraw] = useState({});
   const own = useRef<{ shown?: VNode; turn?: "awaited" | "come" }>({}).current;
@@ -34,7 +36,7 @@ export function Afterwards({ during, children }: AfterwardsProps): VNode {
     (during ? root.querySelector(during) : isDrawingLate())
   ) {
     if (!own.turn) {
-      inTurn(come);
+      inTurn(come, first);
       // The reader may be going for one of its buttons.
       root.addEventListener("focusout", come);
     }

@@ -11,6 +11,6 @@ function serve(): void {
 }
 
 /** Does some work just after a frame has been painted, one piece to a frame. */
-export function inTurn(work: () => void): void {
-  if (waiting.push(work) === 1) serve();
+export function inTurn(work: () => void, isFirst?: boolean): void {
+  if (waiting[isFirst ? "unshift" : "push"](work) === 1) serve();
 }

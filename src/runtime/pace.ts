@@ -25,7 +25,7 @@ export function catchUp(): void {
 
 /**
  * Puts all drawing off until just after a key or a drag, so that a slow device has two short
- * pauses and not one long one. The state changes at once, and anything but more typing finds it drawn.
+ * pauses and not one long one. The state changes at once, and the next action finds it drawn.
  */
 export function drawAfter(event: Event): void {
   if (!event.isTrusted || held) return;
@@ -36,12 +36,8 @@ export function drawAfter(event: Event): void {
     catchUp();
   }, GRACE_MS);
   const root = (event.target as Node).getRootNode();
-  function notice(next: Event): void {
-    const { key = "", ctrlKey, metaKey } = next as KeyboardEvent;
-    if (event.type !== "input" || key.length !== 1 || ctrlKey || metaKey) catchUp();
-  }
-  for (const type of ["keydown", "pointerdown", "focusout"]) {
-    root.addEventListener(type, notice, true);
-    held.push(() => root.removeEventListener(type, notice, true));
+  for (const type of ["keydown", "beforeinput", "pointerdown", "focusout"]) {
+    root.addEventListener(type, catchUp, true);
+    held.push(() => root.removeEventListener(type, catchUp, true));
   }
 }

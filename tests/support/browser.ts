@@ -21,6 +21,8 @@ export function describeInBrowser(name: string, suite: () => void) {
       [browser, serving] = await Promise.all([launchChromium(), serve("dist", "127.0.0.1", 0)]);
     });
     afterEach(async () => {
+      const pages = browser.contexts().flatMap((context) => context.pages());
+      await Promise.allSettled(pages.map((page) => page.unrouteAll({ behavior: "ignoreErrors" })));
       await Promise.all(browser.contexts().map((context) => context.close()));
       const seen = problems;
       problems = [];
@@ -60,6 +62,15 @@ export function drawn(page: Page) {
     const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     for (let calm = 0; calm < 2; calm = document.querySelector(own) ? 0 : calm + 1) await frame();
   }, ON_ITS_WAY);
+}
+
+/** Waits for the parts that follow a key or a drag, which come one to a frame. */
+export function caughtUp(page: Page) {
+  return page.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve, 10));
+    for (let turn = 0; turn < 8; turn++)
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  });
 }
 
 export async function newPage(options: BrowserContextOptions = {}): Promise<Page> {

@@ -157,7 +157,7 @@ export function BoardPicture(props: PictureProps): JSX.Element {
       data-chequer={chequer ? colourOf(0) : undefined}
       {...props.control}
     >
-      <Afterwards key={writeSize(board)} during={TYPING}>
+      <Afterwards key={writeSize(board)} during={TYPING} first>
         <Tray {...props} {...{ goal, caption }} />
       </Afterwards>
       {props.children}

@@ -108,16 +108,20 @@ describeInBrowser("languages", () => {
     const page = await newPage({ viewport: { width: 1280, height: 2000 } });
     let release!: () => void;
     const held = new Promise<void>((resolve) => (release = resolve));
+    let asked = 0;
     await page.route("**/scripts/*", async (route) => {
       const response = await route.fetch();
-      if ((await response.text()).includes("Cyrl")) await held;
+      if ((await response.text()).includes("Cyrl")) {
+        // The pack that comes with the page is lost, and the second try is slow.
+        if (asked++ === 0) return route.abort();
+        await held;
+      }
       await route.fulfill({ response });
     });
     await page.goto(`${siteAddress()}uk/report/`, { waitUntil: "domcontentloaded" });
     await page.waitForTimeout(1000);
     release();
     await page.getByRole("button", { name: said("uk", "Keep for offline use") }).waitFor();
-    await page.unrouteAll({ behavior: "ignoreErrors" });
   });
 
   it("share a chapter's state and headings, from disk", async () => {

@@ -6,7 +6,13 @@ import type { Locator, Page } from "playwright-core";
 import { afterAll, expect, it } from "vitest";
 import { packSource, unpackSource, withoutNotes } from "#lessons/source.ts";
 import { violations } from "../../support/accessibility.ts";
-import { describeInBrowser, openPage, settled, siteAddress } from "../../support/browser.ts";
+import {
+  caughtUp,
+  describeInBrowser,
+  openPage,
+  settled,
+  siteAddress,
+} from "../../support/browser.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "oddswap-composer-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -112,6 +118,7 @@ describeInBrowser("the composer", () => {
     await button(page.locator(".gallery"), "Can it be solved?").click();
     await card.locator("oddswap-parity summary").first().click();
     await card.locator("[name=board]").fill("1 2 3 / 4 5 6 / 7 8 0");
+    await caughtUp(page);
     for (const cell of [0, 1]) await tapCell(card.locator(".board-floor").first(), cell);
     await page.getByLabel("Hide the answer until asked").check();
 

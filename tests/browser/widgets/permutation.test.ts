@@ -88,7 +88,7 @@ describeInBrowser("the permutation calculator", () => {
     const { widget } = await openWidget("permutation", { value: "(1 2)" });
     const field = widget.getByLabel("Permutation or product");
     await field.fill("(112)");
-    expect((await resultOf(widget)).message).toContain("(1 12) or (11 2)");
+    expect((await settled(widget)).message).toContain("(1 12) or (11 2)");
     expect(await field.inputValue()).toBe("(112)");
     expect(await widget.locator(".stale .string").count()).toBe(2);
   });
@@ -145,6 +145,6 @@ describeInBrowser("the permutation calculator", () => {
     expect(await resultOf(widget)).toMatchObject({ switches: 5000, inversions: 49_995_000 });
     expect(await widget.locator(".diagram").count()).toBe(0);
     await setAttributes(widget, { value: range(10_001, 1).join(" ") });
-    expect((await resultOf(widget)).message).toContain("10,000");
+    expect((await settled(widget)).message).toContain("10,000");
   });
 });

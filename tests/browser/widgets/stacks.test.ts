@@ -3,6 +3,7 @@ import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 import { binomial } from "#maths/counting/binomial.ts";
 import {
+  caughtUp,
   describeInBrowser,
   openWidget,
   resultOf,
@@ -200,11 +201,13 @@ describeInBrowser("the stacks widget", () => {
     expect((await settled(widget)).message).toMatch(/27 pieces.*10/);
     await widget.getByLabel("Pieces", { exact: true }).fill("");
     await widget.getByLabel("Pieces", { exact: true }).pressSequentially("12");
+    await caughtUp(widget.page());
     expect(await widget.getByLabel("Of each colour").inputValue()).toBe("4,4,4");
     expect(await settled(widget)).toMatchObject({ colourings: "34650" });
     await widget.getByLabel("Of each colour").fill("2, 1");
     expect(await settled(widget)).toMatchObject({ arrangements: "165", colourings: "3" });
     await widget.getByLabel("Capacity").fill("2, 1, 1");
+    await caughtUp(widget.page());
     expect(await widget.getByLabel("Stacks", { exact: true }).inputValue()).toBe("3");
     expect(await settled(widget)).toMatchObject({ arrangements: "3" });
   });
