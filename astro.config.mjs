@@ -23,5 +23,5 @@ export default defineConfig({
     }),
   },
   integrations: [mdx(), notebook()],
-  vite: { ...forTheFloor(), plugins: [slimFonts()] },
+  vite: { ...forTheFloor("pages"), plugins: [slimFonts()] },
 });

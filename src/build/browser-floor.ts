@@ -10,15 +10,15 @@ const LIGHT_DARK = new RegExp(String.raw`light-dark\(${COLOUR},${COLOUR}\)`, "g"
 const FALLBACKS = {
   // `--dark` is 0% or 100%: see tokens.css.
   "not (color: light-dark(red, red))": "color-mix(in srgb, $2 var(--dark), $1)",
-  // Below the floor the pages can still be read, in the light theme.
-  "not (color: color-mix(in srgb, red, red))": "$1",
 };
+/** Below the floor no script runs, but the pages can still be read, in the light theme. */
+const PAGE_FALLBACKS = { ...FALLBACKS, "not (color: color-mix(in srgb, red, red))": "$1" };
 
 /**
  * Refuses styles that the floor lacks, and gives light-dark() fallbacks. Lightning CSS lowers that
  * too, but not where `color-scheme` comes from a variable.
  */
-function stylesForTheFloor(): Plugin {
+function stylesForTheFloor(fallbacks: Record<string, string>): Plugin {
   return {
     postcssPlugin: "styles-for-the-floor",
     OnceExit(root, { atRule }) {
@@ -32,7 +32,7 @@ function stylesForTheFloor(): Plugin {
         // A mixed token is fixed where it is declared, so a board declares them all again.
         const selector = rule.selector.replace(":root,", ":root,.board-floor,");
         rule.after(
-          Object.entries(FALLBACKS).map(([params, form]) => {
+          Object.entries(fallbacks).map(([params, form]) => {
             const nodes = themed.map((own) =>
               own.clone({ value: own.value.replace(LIGHT_DARK, form) }),
             );
@@ -45,11 +45,11 @@ function stylesForTheFloor(): Plugin {
 }
 
 /** Vite's settings for writing scripts and styles that the floor can run. */
-export function forTheFloor(): Pick<UserConfig, "build" | "css"> {
+export function forTheFloor(output: "pages" | "scripts"): Pick<UserConfig, "build" | "css"> {
   return {
     build: { target: TARGET, cssTarget: TARGET },
     css: {
-      postcss: { plugins: [stylesForTheFloor()] },
+      postcss: { plugins: [stylesForTheFloor(output === "pages" ? PAGE_FALLBACKS : FALLBACKS)] },
       lightningcss: { exclude: Features.LightDark },
     },
   };

@@ -113,7 +113,7 @@ export async function bundle(readable: boolean = false): Promise<Bundle> {
       },
     },
   };
-  const [{ output }] = (await build(mergeConfig(forTheFloor(), settings))) as [
+  const [{ output }] = (await build(mergeConfig(forTheFloor("scripts"), settings))) as [
     Rolldown.RolldownOutput,
   ];
 

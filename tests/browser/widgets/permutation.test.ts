@@ -1,6 +1,12 @@
 import { expect, it } from "vitest";
 import { range } from "#maths/lists.ts";
-import { describeInBrowser, openWidget, resultOf, setAttributes } from "../../support/browser.ts";
+import {
+  describeInBrowser,
+  openWidget,
+  resultOf,
+  settled,
+  setAttributes,
+} from "../../support/browser.ts";
 
 const squeezed = async (locator: any) => (await locator.textContent()).replace(/\s+/g, " ").trim();
 
