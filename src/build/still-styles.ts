@@ -25,5 +25,6 @@ export function withSharedStyles(page: string, files: Map<string, string>): stri
     early.add(`<link rel="preload" as="style" href="/${path}">`);
     return `<link rel="stylesheet" href="/${path}">`;
   });
-  return linked.replace("</title>", `</title>${[...early].join("")}`);
+  // Last, so that they do not take the browser's six connections from the scripts.
+  return linked.replace("</head>", `${[...early].join("")}</head>`);
 }

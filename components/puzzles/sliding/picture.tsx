@@ -12,6 +12,7 @@ import {
   type Board,
 } from "#maths/sliding/board.ts";
 import { prefersReducedMotion } from "#runtime/motion.ts";
+import { isDrawingLate } from "#runtime/pace.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { Afterwards, TYPING } from "#ui/afterwards.tsx";
 import { currentLanguage } from "#words/language.ts";
@@ -157,7 +158,7 @@ export function BoardPicture(props: PictureProps): JSX.Element {
       data-chequer={chequer ? colourOf(0) : undefined}
       {...props.control}
     >
-      <Afterwards key={writeSize(board)} during={TYPING} first>
+      <Afterwards key={writeSize(board)} during={isDrawingLate() ? undefined : TYPING} first>
         <Tray {...props} {...{ goal, caption }} />
       </Afterwards>
       {props.children}

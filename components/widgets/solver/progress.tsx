@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Board } from "#maths/sliding/board.ts";
 import { isShortest, positionLimit, type Solution } from "#maths/sliding/solve/solution.ts";
+import { Afterwards, TYPING } from "#ui/afterwards.tsx";
 import { JobStatus } from "#ui/job-status.tsx";
 import { Answer, Verdict } from "#ui/verdict.tsx";
 import { t } from "#words/message.ts";
@@ -40,23 +41,25 @@ export function Progress({ solving, goal }: { solving: Solving; goal: Board }): 
   return (
     <>
       <Verdict tone="good">{verdictOf(solving)}</Verdict>
-      <Answer>
-        {first.moves !== "" && <Gauge solution={best} longest={first.moves.length} />}
-        <JobStatus
-          job={job}
-          fraction={best.task === "searching" ? best.positions / limit : undefined}
-        >
-          {activityOf(best)}
-        </JobStatus>
-        {job.status === "done" && !isShortest(best) && (
-          <p class="note">
-            {t(
-              "The search stopped at its limit of {limit, plural, one {# board} other {# boards}}.",
-              { limit },
-            )}
-          </p>
-        )}
-      </Answer>
+      <Afterwards during={TYPING}>
+        <Answer>
+          {first.moves !== "" && <Gauge solution={best} longest={first.moves.length} />}
+          <JobStatus
+            job={job}
+            fraction={best.task === "searching" ? best.positions / limit : undefined}
+          >
+            {activityOf(best)}
+          </JobStatus>
+          {job.status === "done" && !isShortest(best) && (
+            <p class="note">
+              {t(
+                "The search stopped at its limit of {limit, plural, one {# board} other {# boards}}.",
+                { limit },
+              )}
+            </p>
+          )}
+        </Answer>
+      </Afterwards>
     </>
   );
 }
