@@ -107,8 +107,9 @@ export async function bundle(readable: boolean = false): Promise<Bundle> {
           exports: "named",
           esModule: false,
           generatedCode: { symbols: false },
-          entryFileNames: "[hash].js",
-          chunkFileNames: "[hash].js",
+          // Names do not compress, and a page's script lists a hundred.
+          entryFileNames: "[hash:6].js",
+          chunkFileNames: "[hash:6].js",
         },
       },
     },

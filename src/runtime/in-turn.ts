@@ -1,3 +1,6 @@
+/** Lets whatever fell due during the frame go first. */
+const BREATH_MS = 5;
+
 const waiting: (() => void)[] = [];
 
 function serve(): void {
@@ -6,7 +9,7 @@ function serve(): void {
       const work = waiting.shift()!;
       if (waiting.length > 0) serve();
       work();
-    }),
+    }, BREATH_MS),
   );
 }
 

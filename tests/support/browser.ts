@@ -69,7 +69,7 @@ export function caughtUp(page: Page) {
   return page.evaluate(async () => {
     await new Promise((resolve) => setTimeout(resolve, 10));
     for (let turn = 0; turn < 8; turn++)
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 5)));
   });
 }
 
