@@ -107,9 +107,9 @@ export async function bundle(readable: boolean = false): Promise<Bundle> {
           exports: "named",
           esModule: false,
           generatedCode: { symbols: false },
-          // Names do not compress, and a page's script lists a hundred.
-          entryFileNames: "[hash:6].js",
-          chunkFileNames: "[hash:6].js",
+          // Names do not compress, and a page's script lists a hundred. This is the least allowed.
+          entryFileNames: "[hash:7].js",
+          chunkFileNames: "[hash:7].js",
         },
       },
     },

@@ -14,6 +14,7 @@ const FONT =
 
 /** Has Chrome compile a script as it arrives, off the page's thread, and not during the first key. */
 const EAGER = "//# allFunctionsCalledOnLoad\n";
+const WORTH_COMPILING = 8000;
 
 const text = JSON.stringify;
 
@@ -31,7 +32,7 @@ function chunkNamed(id: string, chunks: Bundle): Omit<Bundled, "modules"> {
   return { code, needs: [], later: [] };
 }
 
-/** The text of a `Chunk` object, as src/runtime/loader.ts expects it. The code starts on line 2. */
+/** The text of a `Chunk` object, as src/runtime/loader.ts expects it. The code starts a new line. */
 function wrap(id: string, chunks: Bundle): string {
   const { code, needs, later, words } = chunkNamed(id, chunks);
   const run = `function(require,exports,oddswapLoader){"use strict";\n${code}\n}`;
@@ -42,12 +43,11 @@ function wrap(id: string, chunks: Bundle): string {
 
 /** A script that hands some chunks to the loader. */
 export function chunkScripts(ids: readonly string[], chunks: Bundle): string {
-  return (
-    EAGER +
-    ids
-      .map((id) => `(globalThis.oddswapChunks??={})[${text(id)}]??=${wrap(id, chunks)};\n`)
-      .join("")
-  );
+  const code = ids
+    .map((id) => `(globalThis.oddswapChunks??={})[${text(id)}]??=${wrap(id, chunks)};\n`)
+    .join("");
+  // Source maps count on a first line, whatever is in it.
+  return (code.length > WORTH_COMPILING ? EAGER : "\n") + code;
 }
 
 /** The chunks inside a script at the site's root. */

@@ -22,8 +22,8 @@ async function deploy() {
   });
   function again() {
     const renamed = (text: string) =>
-      text.replace(/(?<![\w-])([\w-]{6}|[\w-]{8})\.js\b/g, (whole, name) =>
-        ["notebook", "packer"].includes(name) ? whole : `${name}2.js`,
+      text.replace(/(?<![\w-])([\w-]{7,8})\.js\b/g, (whole, name) =>
+        ["notebook", "offline"].includes(name) ? whole : `${name}2.js`,
       );
     for (const path of filesIn(folder).filter((own) => /\.(js|html)$/.test(own))) {
       const text = readFileSync(join(folder, path), "utf8");
