@@ -131,6 +131,7 @@ describeInBrowser("the stacks widget", () => {
     const { page, widget } = await openWidget("stacks");
     const pieces = widget.getByLabel("Pieces", { exact: true });
     await pieces.fill("12");
+    await caughtUp(widget.page());
     await cell(widget, "9,3").click();
     await page.keyboard.type("5\n");
     await page.keyboard.type("6");
@@ -140,6 +141,7 @@ describeInBrowser("the stacks widget", () => {
     expect([(await stateOf(widget)).edits, await pieces.inputValue()]).toEqual([undefined, "12"]);
     await button(widget, "Redo").click();
     await pieces.fill("5");
+    await caughtUp(widget.page());
     await widget.getByText("N(9, 3) is outside this table").waitFor();
     await button(widget, "Restore all").click();
     await pieces.fill("12");

@@ -6,6 +6,7 @@ import type { Locator } from "playwright-core";
 import { afterAll, expect, it } from "vitest";
 import { say } from "#words/message.ts";
 import {
+  caughtUp,
   describeInBrowser,
   newPage,
   openPage,
@@ -215,6 +216,7 @@ describeInBrowser("sharing", () => {
   it("builds an embed from what the teacher does in the preview", async () => {
     const builder = await wake(await openPage("builder/"), "embed-builder");
     await builder.locator('oddswap-parity [name="cycles"]').fill("(1 2 3)");
+    await caughtUp(builder.page());
     await builder.getByRole("checkbox", { name: "Hide the answer until asked" }).check();
     await builder.getByRole("checkbox", { name: "Lock the input" }).check();
     const link = await take(builder, "Link");
