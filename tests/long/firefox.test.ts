@@ -34,7 +34,10 @@ it.runIf(FIREFOX || process.env.REQUIRE_BROWSERS)(
       }
       await page.goto(`${site}switches-and-cycles/index.html`);
       await until(`document.querySelector("oddswap-parity").result?.status === "ready"`);
+      await until(`!document.querySelector(".fonts-later")`);
       const fonts = await page.evaluate(async () => {
+        // Laying the page out starts any fonts that were waiting.
+        document.body.getBoundingClientRect();
         const loaded: string[] = [];
         (await document.fonts.ready).forEach(
           ({ status, family }) => status === "loaded" && loaded.push(family),

@@ -47,8 +47,6 @@ describeInBrowser("a school's network", () => {
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(1000);
     await page.goto(`${siteAddress()}${route}index.html`, { waitUntil: "networkidle" });
-    // Only long enough for any fonts that were waiting.
-    await page.clock.runFor(500);
     await page.evaluate(() => document.fonts.ready);
     await page.waitForTimeout(500);
     const sizes = [...paths].map((path) => gzipSync(readFileSync(`dist${path}`)).length);
@@ -58,6 +56,7 @@ describeInBrowser("a school's network", () => {
 
   it("lets the fonts wait for the scripts on a slow link, and then fetches them", async () => {
     const page = await newPage(PHONE);
+    await page.addInitScript("delete document.referrer");
     const fonts: string[] = [];
     page.on("request", (request) => request.resourceType() === "font" && fonts.push(request.url()));
     let release = () => {};

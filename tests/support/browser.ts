@@ -80,6 +80,10 @@ export async function newPage(options: BrowserContextOptions = {}): Promise<Page
     ...options,
   });
   context.setDefaultTimeout(60_000);
+  // As if from another of our pages. A busy machine would otherwise pass for a slow link, where fonts come late.
+  await context.addInitScript(
+    `Object.defineProperty(document, "referrer", { value: location.origin, configurable: true })`,
+  );
   context.on("weberror", (failure) => problems.push(String(failure.error().stack)));
   context.on("request", (request) => {
     const isOurs = /^(http:\/\/(127\.0\.0\.1|localhost):|file:|data:|blob:)/.test(request.url());
