@@ -42,6 +42,7 @@ async function tapCell(board: Locator, cell: number) {
   const { width, height } = (await board.boundingBox())!;
   const [x, y] = [((cell % 3) + 0.5) / 3, (Math.floor(cell / 3) + 0.5) / 3];
   await board.click({ position: { x: x * width, y: y * height } });
+  await caughtUp(board.page());
 }
 
 const WRITTEN = `---
