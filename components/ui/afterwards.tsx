@@ -13,6 +13,9 @@ interface AfterwardsProps {
 }
 
 export const TYPING = ".field > :focus:not(select)";
+const PRESSED = ":is(button, summary, label > input):active";
+/** The reader may be going for one of the part's own buttons. */
+const HURRIED_BY = ["focusout", "mouseup"];
 
 /**
  * A part that follows a frame or so behind, so that a key or a finger need not wait for it. It must
@@ -23,8 +26,10 @@ export function Afterwards({ during, first, children }: AfterwardsProps): VNode 
   const [, redraw] = useState({});
   const own = useRef<{ shown?: VNode; turn?: "awaited" | "come" }>({}).current;
   const root = widget.stage.element?.shadowRoot;
-  function come(): void {
-    root!.removeEventListener("focusout", come);
+  function come(event?: Event): void {
+    // Nothing may move from under a finger. The release has chosen its target, and comes before the click.
+    if (event?.type !== "mouseup" && root!.querySelector(PRESSED)) return inTurn(come);
+    for (const type of HURRIED_BY) root!.removeEventListener(type, come);
     if (!own.turn) return;
     own.turn = "come";
     redraw({});
@@ -37,8 +42,7 @@ export function Afterwards({ during, first, children }: AfterwardsProps): VNode 
   ) {
     if (!own.turn) {
       inTurn(come, first);
-      // The reader may be going for one of its buttons.
-      root.addEventListener("focusout", come);
+      for (const type of HURRIED_BY) root.addEventListener(type, come);
     }
     own.turn = "awaited";
     // Preact passes over the very same element, and the old context comes with it.

@@ -123,6 +123,25 @@ describeInBrowser("the parity widget", () => {
     expect((await resultOf(widget)).board).toEqual([1, 2, 3, 0]);
   });
 
+  test("moves no control while it is pressed, though the working has yet to follow a key", async () => {
+    const phone = { viewport: { width: 390, height: 1200 } };
+    const { page, widget } = await openWidget("parity", { board: "1 2 / 3 0" }, phone);
+    const fold = widget.locator("summary", { hasText: "Examples, size and goal" });
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await field(widget, "Board").fill("5 2 0 13 / 15 6 9 4 / 7 3 8 12 / 11 1 10 14");
+    await page.clock.runFor(10);
+    const place = (await fold.boundingBox())!;
+    await page.mouse.move(place.x + 20, place.y + place.height / 2);
+    await page.mouse.down();
+    await page.clock.runFor(500);
+    expect(await fold.boundingBox()).toEqual(place);
+    await page.mouse.up();
+    expect((await fold.boundingBox())!.y).toBeGreaterThan(place.y);
+    expect(await field(widget, "Goal").isVisible()).toBe(true);
+    expect(await written(widget)).toBe("5 1 14 0 3 10 15 13 4 8 11 9 7");
+  });
+
   test("names a fault, and keeps both the text and the last good board", async () => {
     const { widget } = await openWidget("parity", { board: "1 2 / 3 0" });
     await field(widget, "Board").fill("1 2 / 2 0");
