@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Report } from "#lessons/report/report.ts";
-import { Button } from "#ui/button.tsx";
+import { Pager } from "#ui/pager.tsx";
 import { t } from "#words/message.ts";
 import { Example, nameOf, Remedy } from "./finding.tsx";
 
@@ -23,19 +23,11 @@ export function Slides({ report, from }: { report?: Report; from?: string }): VN
     <div class="column">
       <h2 class="report-slide-title">{isFigure ? nameOf(finding) : t("What went wrong here?")}</h2>
       <div class="row report-slide-buttons">
-        <Button
-          icon="back"
-          label={t("Back")}
-          data-step="back-last"
-          disabled={at === 0}
-          onClick={() => choose(at - 1)}
-        />
-        <Button
-          icon="next"
-          label={t("Next")}
-          data-step="next-last"
-          disabled={at === slides.length - 1}
-          onClick={() => choose(at + 1)}
+        <Pager
+          at={at + 1}
+          count={slides.length}
+          go={(to) => choose(to - 1)}
+          labels={[t("Back"), t("Next")]}
         />
       </div>
       <div class="report-slide">

@@ -3,7 +3,7 @@ import { TOPICS } from "#exercises/kinds.ts";
 import type { Outcome } from "#exercises/work.ts";
 import { range } from "#maths/lists.ts";
 import { useWidget } from "#runtime/context.ts";
-import { Button } from "#ui/button.tsx";
+import { Pager } from "#ui/pager.tsx";
 import { Icon } from "#ui/icon.tsx";
 import { msg, say, t } from "#words/message.ts";
 import type { Exercise } from "./use-sitting.ts";
@@ -50,19 +50,12 @@ export function Heading({ value, number, outcomes }: HeadingProps): VNode {
       </ol>
       {count > 1 && (
         <div class="controls row">
-          <Button
-            icon="back"
-            label={t("The question before")}
-            data-step="back"
-            disabled={number === 1}
-            onClick={() => set({ question: number - 1 })}
-          />
-          <Button
-            icon="next"
-            label={t("The question after")}
-            data-step="next-last"
-            disabled={number === count}
-            onClick={() => set({ question: number + 1 })}
+          <Pager
+            at={number}
+            count={count}
+            go={(question) => set({ question })}
+            labels={[t("The question before"), t("The question after")]}
+            clicker={["back", "next-last"]}
           />
         </div>
       )}

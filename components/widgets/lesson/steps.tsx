@@ -7,6 +7,7 @@ import type { LessonQuestion } from "#lessons/questions.ts";
 import { useWidget } from "#runtime/context.ts";
 import type { State } from "#runtime/definition.ts";
 import { Button } from "#ui/button.tsx";
+import { Pager } from "#ui/pager.tsx";
 import { Icon } from "#ui/icon.tsx";
 import { t } from "#words/message.ts";
 import { Asked, isQuestion, itemsOf, keyOf, Shown } from "./block.tsx";
@@ -43,20 +44,7 @@ function Head({ lesson, step, go }: Pick<StepsProps, "lesson" | "step" | "go">):
       </div>
       {count > 1 && (
         <div class="controls row">
-          <Button
-            icon="back"
-            label={t("Previous step")}
-            data-step="back-last"
-            disabled={step === 1}
-            onClick={() => go(step - 1)}
-          />
-          <Button
-            icon="next"
-            label={t("Next step")}
-            data-step="next-last"
-            disabled={step === count}
-            onClick={() => go(step + 1)}
-          />
+          <Pager at={step} count={count} go={go} labels={[t("Previous step"), t("Next step")]} />
         </div>
       )}
     </div>

@@ -7,7 +7,7 @@ import { questionsOf, readSet, type SetAttributes } from "#exercises/set.ts";
 import { QuestionPicture, Wording } from "#puzzles/questions/picture.tsx";
 import { attempt } from "#readers/text/attempt.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
-import { Button } from "#ui/button.tsx";
+import { Pager } from "#ui/pager.tsx";
 import { Loading } from "#ui/loading.tsx";
 import { say, t } from "#words/message.ts";
 
@@ -53,17 +53,12 @@ export function Marking({ kind, values, isPictured }: MarkingProps): VNode | nul
     <div class="compose-marking column">
       {count > 1 && (
         <div class="row">
-          <Button
-            icon="back"
-            label={t("Previous question")}
-            disabled={number === 1}
-            onClick={() => turn(number - 1)}
-          />
-          <Button
-            icon="next"
-            label={t("Next question")}
-            disabled={number === count}
-            onClick={() => turn(number + 1)}
+          <Pager
+            at={number}
+            count={count}
+            go={turn}
+            labels={[t("Previous question"), t("Next question")]}
+            clicker={[]}
           />
           <span class="label">{t("Question {number} of {count}", { number, count })}</span>
         </div>
