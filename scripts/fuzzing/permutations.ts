@@ -87,6 +87,8 @@ const UNDOING = [
   "Undo this\n…",
   "(…).inverse()",
   "Inverse: …",
+  "… # now find the inverse",
+  "# Exercise 2\n# Find the inverse\n…",
 ];
 
 /** A permutation with words that ask for another. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { play, sameBoard, writeBoard, writeSize } from "#maths/sliding/board.ts";
+import { play, sameBoard, writeBoard, writeSize, type Board } from "#maths/sliding/board.ts";
 import { EXAMPLES } from "#maths/sliding/examples.ts";
 import { analyse, isLine } from "#maths/sliding/parity.ts";
 import { GAME_ID } from "#readers/sliding/game-id.ts";
@@ -12,7 +12,7 @@ import { useWidget } from "#runtime/context.ts";
 import type { State } from "#runtime/definition.ts";
 import { NotYet } from "#runtime/on-demand.ts";
 import { Rivals, type Rival } from "#ui/rivals.tsx";
-import { msg } from "#words/message.ts";
+import { msg, type Message } from "#words/message.ts";
 import { readProblem, type Problem } from "./problem.ts";
 import { readBoard } from "./read.ts";
 
@@ -49,15 +49,35 @@ function tileMoves({ board, goal }: Problem, { moves: typed = "" }: State): Riva
   };
 }
 
+function reshaped(other: Board, words: Message): Rival {
+  const label = msg("Read as {size}", { size: writeSize(other) });
+  return { words, offers: [{ label, patch: { board: writeBoard(other) } }] };
+}
+
 function rowsFirst(_: Problem, { board: typed = "", moves, size }: State): Rival | undefined {
   const [, first, second, cells] = GAME_ID.exec(typed) ?? [];
   const other = first !== second && attempt(() => readBoard(`${first}x${second}\n${cells}`).board);
   if (!other || moves || size) return undefined;
-  const label = msg("Read as {size}", { size: writeSize(other) });
-  return {
-    words: msg("If this is not a game ID, its size may give the rows first."),
-    offers: [{ label, patch: { board: writeBoard(other) } }],
-  };
+  return reshaped(other, msg("If this is not a game ID, its size may give the rows first."));
+}
+
+/** A spaced game ID is read rows first, like any other size. */
+function widthFirst(
+  { board }: Problem,
+  { board: typed = "", moves, size }: State,
+): Rival | undefined {
+  const id = typed.replace(/\s/g, "");
+  const other = !GAME_ID.test(typed) && GAME_ID.test(id) && attempt(() => readBoard(id).board);
+  if (!other || other.rows === board.rows || moves || size) return undefined;
+  return reshaped(other, msg("If this is a game ID, its size gives the width first."));
+}
+
+/** A column from a spreadsheet or a program is often a square board's cells. */
+function square({ board }: Problem, { moves, size, goal }: State): Rival | undefined {
+  const side = Math.sqrt(board.rows);
+  if (board.cols > 1 || side % 1 || side < 2 || moves || size || goal) return undefined;
+  const other = { ...board, rows: side, cols: side };
+  return reshaped(other, msg("This column could also be a square board, row by row."));
 }
 
 /** A Python tuple of a whole board looks just like one cycle through every tile. */
@@ -79,7 +99,9 @@ export function rivalOf(state: State, answerHidden: boolean): Rival | undefined 
     readProblem(new AttributeReader(state, {}), EXAMPLES.threeCycles.board),
   );
   if (!problem) return undefined;
-  const spelling = rowsFirst(problem, state) ?? tileMoves(problem, state);
+  const spelling = [rowsFirst, widthFirst, square, tileMoves]
+    .map((find) => find(problem, state))
+    .find(Boolean);
   return spelling ?? (answerHidden ? undefined : otherGoal(problem, state));
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { cyclesOf, writeCycles } from "#maths/permutation/permutation.ts";
-import { readPermutation } from "#readers/permutation/read.ts";
+import { cyclesOf, writeCycles, type ComposeOrder } from "#maths/permutation/permutation.ts";
+import { readQuestion } from "#readers/permutation/question.ts";
 import { respellingOf } from "#readers/permutation/rivals.ts";
 import { attempt } from "#readers/text/attempt.ts";
 import { useWidget } from "#runtime/context.ts";
@@ -10,7 +10,7 @@ import { msg } from "#words/message.ts";
 import { LONGEST_COMPARED } from "./calculation.ts";
 import { shortened } from "./shown.ts";
 
-function rivalsOf(text: string, hidden: boolean): Rival[] {
+function rivalsOf(text: string, compose: ComposeOrder, hidden: boolean): Rival[] {
   const found = text.length <= LONGEST_COMPARED && attempt(() => respellingOf(text));
   if (!found) return [];
   const patches = found.texts.map((value) => ({ value, step: undefined }));
@@ -23,7 +23,7 @@ function rivalsOf(text: string, hidden: boolean): Rival[] {
       { words: msg("These are multiplied. If they are a list, take one at a time."), offers },
     ];
   }
-  const other = attempt(() => readPermutation(patches[0]!.value));
+  const other = attempt(() => readQuestion(patches[0]!.value, compose));
   if (!other) return [];
   const values = { hidden, cycles: shortened(writeCycles(cyclesOf(other.permutation)), 40) };
   const [words, label] =
@@ -46,8 +46,12 @@ function rivalsOf(text: string, hidden: boolean): Rival[] {
 }
 
 /** Offers the other likely reading of the calculator's text. */
-export function ValueRivals(): VNode {
+export function ValueRivals({ compose }: { compose: ComposeOrder }): VNode {
   const { state, answerHidden, fault } = useWidget();
   const text = fault ? "" : (state.value ?? "");
-  return <Rivals rivals={useMemo(() => rivalsOf(text, answerHidden), [text, answerHidden])} />;
+  const rivals = useMemo(
+    () => rivalsOf(text, compose, answerHidden),
+    [text, compose, answerHidden],
+  );
+  return <Rivals rivals={rivals} />;
 }

@@ -83,9 +83,9 @@ function Summary({ parity, switches, order, sign, cycleType }: Calculation): VNo
 
 const loadRivals = (): Promise<typeof import("./rivals.tsx")> => import("./rivals.tsx");
 
-function LazyRivals(): VNode | null {
+function LazyRivals({ compose }: Pick<Calculation, "compose">): VNode | null {
   const { module } = useLazy(loadRivals);
-  return module ? <module.ValueRivals /> : null;
+  return module ? <module.ValueRivals compose={compose} /> : null;
 }
 
 function Fields({ calculation, view }: Value): VNode {
@@ -109,7 +109,7 @@ function Fields({ calculation, view }: Value): VNode {
         onChange={(way) => set({ compose: way })}
       />
       {/* A single picture illustrates a text whose meaning is settled, until the reader changes it. */}
-      {(view === "all" || reset) && <LazyRivals />}
+      {(view === "all" || reset) && <LazyRivals compose={calculation.compose} />}
     </Setup>
   );
 }

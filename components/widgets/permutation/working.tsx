@@ -23,6 +23,17 @@ function written(permutation: Permutation): string {
   return writeCycles(cyclesOf(permutation));
 }
 
+/** The stops between a point's start and its end. A long product has only those that move it. */
+function stopsOf(route: readonly number[]): string[] {
+  const between = route.slice(1, -1);
+  const stops =
+    between.length < MOST_STOPS
+      ? between
+      : route.filter((stop, at) => stop !== route[at - 1]).slice(1, -1);
+  const shown = stops.slice(0, 2 * MOST_STOPS).map(writePoint);
+  return shown.length < stops.length ? [...shown, "…"] : shown;
+}
+
 /** Where each point stands after each layer. */
 function Routes({
   points,
@@ -31,31 +42,24 @@ function Routes({
   points: readonly number[];
   layers: readonly Permutation[];
 }): VNode {
-  const shown = layers.length > MOST_STOPS ? [] : points.slice(0, MOST_ROUTES);
+  const routes = points.slice(0, MOST_ROUTES).map((point) => trace(point, layers));
   return (
     <p class="permutation-routes">
-      {shown.map((point) => (
+      {routes.map((route) => (
         <span>
-          {trace(point, layers).map((stop, index) =>
-            index % layers.length ? (
-              ` → ${writePoint(stop)}`
-            ) : (
-              <>
-                {index > 0 && " → "}
-                <b>{writePoint(stop)}</b>
-              </>
-            ),
-          )}{" "}
+          <b>{writePoint(route[0]!)}</b>
+          {["", ...stopsOf(route), ""].join(" → ")}
+          <b>{writePoint(route.at(-1)!)}</b>{" "}
         </span>
       ))}
-      {shown.length > 0 && shown.length < points.length && "…"}
+      {routes.length < points.length && "…"}
     </p>
   );
 }
 
 /** The routes of every point that a layer moves, in the order in which the answer is written. */
 function routesThrough(layers: readonly Permutation[], result: Permutation): VNode {
-  const moved = layers.slice(0, MOST_STOPS).flatMap((layer) => cyclesOf(layer).flat());
+  const moved = layers.flatMap((layer) => cyclesOf(layer).flat());
   return (
     <Routes
       points={walkRound(

@@ -16,7 +16,9 @@ const BELOW = /^(?:\p{L}[\w{}ᵢ]{0,4} ?)?(<=?) ?(\d{1,4})$/u;
 export function heightsIn(typed: string): Heights | undefined {
   const text = cleanText(typed)
     .toLowerCase()
+    .replace(/^(\d+) (each|per stack)$/, "<=$1")
     .replace(/\$| (each|per stack)$/g, "")
+    .replace(/^\[ ?(\d+) ?[,;] ?(\d+) ?\)$/, "$1<=x<$2")
     .replace(/[≤⩽]|=<|\\leq?|at most|up to|no more than|max(imum|\.)?/g, "<=")
     .replace(/(less|fewer) than|under/g, "<")
     .replace(/^(\d+) or (less|fewer)$/, "<=$1")
@@ -34,8 +36,9 @@ export function heightsIn(typed: string): Heights | undefined {
 
   const numbers = text.match(/\d+/g)?.map(Number) ?? [];
   const [least = Infinity, most = 0] = [numbers[0], numbers.at(-1)];
-  if (least > 1 || least >= most) return undefined;
-  if (/^\[ ?\d+[,; ]+\d+ ?\]$/.test(text)) return { least, most, form: "interval" };
-  const isRun = numbers.length > 2 && numbers.every((number, index) => number === least + index);
-  return isRun && /^\{[\d\s,;]+\}$/.test(text) ? { least, most, form: "set" } : undefined;
+  if (least >= most || !/^[[{][\d\s,;]+[\]}]$/.test(text)) return undefined;
+  const isRun = least < 2 && numbers.every((number, index) => number === least + index);
+  const isPair = numbers.length === 2;
+  if (isRun && !isPair && text[0] === "{") return { least, most, form: "set" };
+  return isRun || (isPair && text[0] === "[") ? { least, most, form: "interval" } : undefined;
 }

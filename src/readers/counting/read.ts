@@ -32,6 +32,7 @@ const fault = faults({
   "not-from-zero": msg(
     "{typed} does not start at 0, and here a stack may always be empty. Set {least, number} aside for each stack, and count the ways to place the rest.",
   ),
+  "no-most": msg("{typed} gives the least that a stack holds. A capacity is the most."),
   "not-a-cell": msg("A cell is its pieces and then its stacks, such as 27,9, and {typed} is not."),
   "not-a-count": msg("A cell holds a whole number, and {typed} is not one."),
   "too-many-digits": msg("That number has {count, number} digits, past the limit of {limit}."),
@@ -92,6 +93,7 @@ export function readColours(text: string): number[] {
 export function readCapacities(text: string): number[] {
   const typed = tidy(text).replace(/^(capacity|capacities|cap|c) ?[:=]\s*/i, "");
   const values = { typed: quote(typed), limit: LIMITS.capacity };
+  if (/^\d+ ?(\+|or more)$|^(>=?|≥|at least) ?\d+$/i.test(typed)) throw fault("no-most", values);
   const heights = heightsIn(typed);
   if (heights?.form === "set") throw fault("set-or-list", values);
   if (heights?.form === "bound" && heights.least > 0) {

@@ -1,5 +1,10 @@
 /** What programs and textbooks put round a list of generators. */
 const WRAPPER = /^(?:(?:permutation)?group ?[([]|[<⟨〈[{])/i;
+/** A name for the whole list, and not for its first move. */
+const LIST_NAME =
+  /^(?:(?:generators|moves) ?:?[:=]\s*|\p{L}\w{0,20} ?:?= ?(?=[<⟨〈]|(?:permutation)?group|[[{]\s*[([][^=]*$))/iu;
+/** One point's image, which is only a part of a move. */
+const IMAGE = /(^|[=:,] ?)\d+ ?(\|?-+>|=>|[→↦:]) ?\d+$/;
 const CLOSERS: Readonly<Record<string, RegExp>> = {
   "(": /\)/,
   "[": /]/,
@@ -22,7 +27,12 @@ function split(text: string, separators: string): string[] {
       start = at + 1;
     }
   }
-  return [...parts, text.slice(start)].map((part) => part.trim()).filter(Boolean);
+  const moves: string[] = [];
+  for (const part of [...parts, text.slice(start)].map((part) => part.trim()).filter(Boolean)) {
+    const goesOn = IMAGE.exec(part)?.index === 0 && IMAGE.test(moves.at(-1)?.slice(-30) ?? "");
+    moves.push(goesOn ? `${moves.pop()}, ${part}` : part);
+  }
+  return moves;
 }
 
 function isBalanced(text: string): boolean {
@@ -43,9 +53,9 @@ function inside(text: string): string | undefined {
 
 /** The text of each move, from a plain list or from `Group([…])`, `⟨…⟩` and their like. */
 export function itemsIn(text: string): string[] {
-  const unnamed = text.replace(/^\p{L}\w{0,20} ?:?= ?(?=[<⟨〈]|(permutation)?group)/iu, "");
+  const unnamed = text.replace(LIST_NAME, "").replace(/(?<=[)\]]) and (?=\p{L}\w* ?:?=)/gu, ", ");
   const inner = inside(unnamed);
-  if (inner === undefined) return split(text, ",;\n");
+  if (inner === undefined) return split(unnamed, ",;\n");
   const listed = (/^\p{L}/u.test(unnamed) && inside(inner)) || inner;
   // Programs break long lines wherever they like, so there only commas count.
   const items = split(listed, ",;");

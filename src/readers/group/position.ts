@@ -12,6 +12,14 @@ export interface PositionReading {
   readonly remarks: readonly Message[];
 }
 
+/** Cubers write R2 for R². Where names have digits of their own, it may be another name. */
+function withPowers(text: string, names: readonly string[]): string {
+  if (names.some((name) => /\d/.test(name))) return text;
+  return text.replace(/(?<!\p{L})(\p{L}+)(\d+)/gu, (whole, name: string, count: string) =>
+    names.includes(name) ? `${name}^${count} ` : whole,
+  );
+}
+
 /** Reads a permutation of a puzzle's counters, in which its moves may stand by name. */
 export function readPositionWith(
   read: PermutationReader,
@@ -27,7 +35,7 @@ export function readPositionWith(
       new Map(points.map((point) => [point, moves[index]![point - first]! + first])),
     ]),
   );
-  const { permutation, remarks } = read(text, { compose, names });
+  const { permutation, remarks } = read(withPowers(text, puzzle.names), { compose, names });
   const stranger = cyclesOf(permutation)
     .flat()
     .find((point) => point < first || point >= first + points.length);

@@ -63,6 +63,14 @@ function readMove(
   return read(text, { compose, names });
 }
 
+/** Spaced cycles that share a counter are more likely two moves than a product. */
+function checkOneMove(text: string): void {
+  const points = text.match(/\d+/g) ?? [];
+  if (/^\([^*]*\) \(/.test(text) && new Set(points).size < points.length) {
+    throw fault("one-move-or-two", { text: quote(text) });
+  }
+}
+
 /** Reads a puzzle's moves, or its name, in any of the forms of docs/groups.md. */
 export function readPuzzleWith(
   read: PermutationReader,
@@ -85,6 +93,7 @@ export function readPuzzleWith(
   if (items.length > MOVE_LIMIT) {
     throw fault("too-many-moves", { count: items.length, limit: MOVE_LIMIT });
   }
+  if (items.length === 1) checkOneMove(items[0]!);
   const names = namesOf(items);
   const earlier = new Map<string, Permutation>();
   const readings = items.map((item, index) => {

@@ -15,6 +15,9 @@ const fault = faults({
   "uses-no-name": msg(
     "{typed} could belong to the definition before it, or stand alone. Put * between factors, and ask one thing at a time.",
   ),
+  equation: msg(
+    "{typed} is an equation, and this works out one expression at a time. Give a single side.",
+  ),
   "several-asked": msg("{first} and {second} are two things to work out. Ask one at a time."),
 });
 
@@ -23,7 +26,7 @@ const MARKS =
   /[([{]|[)\]}]|[;\n]|,(?! ?\d)|\.(?= )|(?<!\p{L})(?:and|where|if|when|for|given|with)(?= (?!order|sign|parity)\p{L})/giu;
 const PROMPT = /^(?:gap>|sage:|>>>|in ?\[\d+\] ?:=?) ?/gim;
 const DEFINITION =
-  /^([^()[\]{}=]{0,60}?|\(\p{L}\) )(?<![\p{L}\d_])(\p{L}[\p{L}\d_₀-₉]{0,20}) ?:?= ?([^?].*)$/su;
+  /^([^()[\]{}=]{0,60}?|\(\p{L}\) )(?<![\p{L}\d_])(\p{L}[\p{L}\d_₀-₉]{0,20}) ?:?= ?([^? ].*)$/su;
 /** The rest of a two-line array or of a long list. */
 const GOES_ON = /^\d[\d ,]*$/;
 
@@ -81,7 +84,15 @@ export function splitDefinitions(text: string): Statements | undefined {
   });
   if (asked) return { definitions, asked };
   // A last definition that is made from the others is itself the question.
-  if (usesName(definitions.at(-1)!.text, names.slice(0, -1)))
-    return { definitions, asked: names.at(-1)! };
-  throw fault("nothing-asked", { example: names.slice(0, 2).join(" ") });
+  const [typed, before = "", name = "", made = ""] = found.at(-1)!;
+  const others = names.slice(0, -1);
+  if (!usesName(made, others)) {
+    throw fault("nothing-asked", { example: names.slice(0, 2).join(" ") });
+  }
+  // `ax = b` defines nothing, but `ab = a b` does.
+  const isProduct = /^\p{L}{2,3}$/u.test(name) && [...name].some((part) => others.includes(part));
+  if (usesName(before, others) || (isProduct && made.replace(/\P{L}/gu, "") !== name)) {
+    throw fault("equation", { typed: quote(typed) });
+  }
+  return { definitions, asked: name };
 }

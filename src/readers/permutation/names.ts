@@ -44,7 +44,9 @@ export function withNamesMarked(text: string, names: ReadonlyMap<string, Permuta
   });
   const pair = /[[(] ?⟨[^,[\]]{0,40},[^,[\]]{0,40}[\])]/.exec(marked);
   if (pair && /,\s*⟨/.test(pair[0])) throw fault("commutator", typed(pair));
-  const image = /⟨[^⟨⟩]+⟩(\^\S{1,4} ?|\))?\( ?[\d\p{L}] ?\)/u.exec(marked);
-  if (image) throw fault("image-or-product", typed(image));
-  return marked.replace(/(?<=[⟩)])['′]/g, "^-1 ");
+  const image = /⟨[^⟨⟩]+⟩(\^\S{1,4} ?|\))?\( ?(\d+|\p{L}) ?\)/u.exec(marked);
+  // Where no cycle has a separator, s(12) is s and then (1 2).
+  if (image && (image[2]!.length === 1 || [...names.values()].some((one) => one.has(+image[2]!))))
+    throw fault("image-or-product", typed(image));
+  return marked.replace(/(?<=[⟩)])['′]/g, "^-1 ").replace(/⟩(?=-\d)/g, "⟩^");
 }

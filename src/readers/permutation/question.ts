@@ -27,14 +27,14 @@ const POWERS: Readonly<Record<string, bigint>> = { inverse: -1n, square: 2n, cub
 /** "Exercise 3:" or "Sheet 2" and a new line, before a question in words. */
 const HEADING = /^\p{L}[\p{L}\d .]{0,30}?(?:[:\n]|\d[.)]) ?/u;
 const VERB =
-  /^(?:compute|calculate|find|evaluate|simplify|determine|work out|multiply|write|express|what is)\b:?\s*/i;
+  /^(?:in S_?[\d₀-₉]+,? )?(?:is|compute|calculate|find|evaluate|simplify|determine|work out|multiply|write|express|what is)\b:?\s*/i;
 /** Whatever is asked about, the calculator gives it. */
 const ABOUT =
-  /^(?:(?:the|and|order|sign|signature|parity|cycle (?:type|structure|decomposition)|product),? )+of\b:?\s*/i;
+  /^(?:(?:the|and|order|sign|signature|parity|cycle (?:type|structure|decomposition)|product),? )+of\b:?\s*|^(?:sgn|sign(?:perm)?|ord(?:er)?|parity) ?(?=\()/i;
 const POWER = /^(?:the )?(?:(inverse|square|cube)|(\d+)(?:st|nd|rd|th) power) of\b:?\s*/i;
-const NOUN = /^the (?:following )?(?:permutation|product|cycle)\b:?\s*/i;
+const NOUN = /^the (?:following )?(?:permutation|product|cycle(?![:\s]+\d))\b:?\s*/i;
 const ENDING =
-  / ?(?:(?:as|in) (?:a product of )?(?:disjoint )?(?:cycles?|transpositions)(?: notation| form)?|= ?\??|\?)\.?$/i;
+  / ?(?:(?:as|in) (?:a product of )?(?:disjoint )?(?:cycles?|transpositions)(?: notation| form)?|(?<=[ )])(?:even|odd)(?: or (?:even|odd))?\?|= ?\??|\?)\.?$/i;
 
 export interface Question extends PermutationReading {
   /** The names that were given, each with what it stands for. */

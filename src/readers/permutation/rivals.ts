@@ -24,6 +24,17 @@ function isInOrder(row: readonly number[]): boolean {
   return sameList(row, range(row.length, row[0]));
 }
 
+/** Tuples in a worded question, or with names: `s = (2,3,1), t = (1,3,2), st`. */
+function tuplesAmongWords(text: string): Respelling | undefined {
+  const rows = text.match(CYCLE) ?? [];
+  const isTuple = (row: string): boolean =>
+    row.includes(",") && isWholeRow(numbersIn(row)) && !isInOrder(numbersIn(row));
+  const isProgram = /[\p{L})]\(\d|>|:=/u.test(text);
+  if (rows.length === 0 || !rows.every(isTuple) || !/\p{L}/u.test(text) || isProgram)
+    return undefined;
+  return { as: "one-line", texts: [text.replace(CYCLE, (row) => `[${row.slice(1, -1)}]`)] };
+}
+
 /** Finds the rival of a text that is read as cycles. Products, powers and programs have none. */
 export function respellingOf(typed: string): Respelling | undefined {
   const [, label = "", text = ""] = /^([^()[\]]*[=:]\s*)?(.*?)[;.]?$/s.exec(plain(typed))!;
@@ -49,6 +60,6 @@ export function respellingOf(typed: string): Respelling | undefined {
   const items = outline.replace(/^[[{](.*)[\]}]$/, "$1").split(",");
   const isList = items.length > 1 && items.every((item) => /^C+$/.test(item));
   if (!isList || items.length > MOST_LISTED || new Set(points).size === points.length)
-    return undefined;
+    return tuplesAmongWords(plain(typed));
   return { as: "list", texts: items.map((item) => cycles.splice(0, item.length).join("")) };
 }

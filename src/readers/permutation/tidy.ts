@@ -14,6 +14,9 @@ const ROW_HEADS =
   /^\|? ?(?!to\b|image|after|new|out|bottom)\p{L}+[ ,;:|]+(\d.*\n)\|? ?(?!inv|pre)\p{L}+(?:\(\p{L}\))?[ ,;:|]+(\d.*)$/iu;
 const COLUMN_HEADS = /^\|? ?\p{L}[ ,;|]+\p{L}+\(\p{L}\)[ |]*\n/u;
 
+const OPERATES = /[\^~'′²³⁻]|\*\*|inv/i;
+const ASKS = /\b(find|compute|what|take|then|now|left|right)/i;
+
 /** Brings the many spellings of each sign to one. */
 function respelled(text: string): string {
   return (
@@ -35,6 +38,7 @@ function respelled(text: string): string {
       .replace(/(?<=\d) (goes|maps) to (?=\d)/g, ":")
       .replace(/(?<![\p{L}\\])(?:\p{L}|\\[a-z]+) ?\((\d+)\) ?= ?(?=\d)/gu, "$1:")
       .replace(/(?<=\d),? and (?=\d)/g, ", ")
+      .replace(/^(?:the )?(?:following )?cycle[:\s]+(\d+(?:[ ,]+\d+)+)(?=\.?$)/i, "($1)")
       .replace(/[○◦°]/g, "∘")
       .replace(/[·⋅∙•∗]/g, "*")
       .replace(/(?<=\d)~|[⎞⎝]/g, " ")
@@ -47,8 +51,11 @@ function respelled(text: string): string {
 export function plain(typed: string): string {
   const cleaned = cleanText(typed);
   const { text, comments } = splitComments(cleaned);
-  // A comment that opens the text may be a heading, and set the question.
-  if (comments[0] && cleaned.trimStart().startsWith(comments[0])) checkNoOperation(comments[0]);
+  // A comment may set the question, unless it only names what the text itself does.
+  for (const comment of comments) {
+    const describes = OPERATES.test(text) && !ASKS.test(comment);
+    if (!describes || cleaned.trimStart().startsWith(comment)) checkNoOperation(comment);
+  }
   return withoutMarkup(text)
     .replace(/\s{2,}|\t/g, (space) => (space.includes("\n") ? "\n" : " "))
     .replace(/^[,;| ]+$/gm, "")

@@ -14,7 +14,11 @@ const EMPTY_CELL = /\| +\||[,;\t] *[,;\t](?= *\d)/;
 
 /** Says that the cells are in another order, or that the goal is not the usual one. */
 const REARRANGES =
-  /transpose|col(umn)?[- ]?(major|wise)|(by|down the) columns?|bottom (up|to top)|\b(goal|target)\b.{0,20}(spiral|snail|snake|first)/i;
+  /transpose|col(umn)?[- ]?(major|wise)|(by|down the) columns?|bottom (up|to top)|\bcol(umn)? ?\d ?:|width ?[x×] ?height|\b(goal|target)\b.{0,20}(spiral|snail|snake|first|top)|(spiral|snail|snake|first) (goal|target)/i;
+/** An order to change the board, which "two swapped" and "the 14-15 swap" are not. */
+const ORDERS =
+  /(^\W*|\b(but|then|now|first|and),? )((swap|switch|exchange|rotate|mirror|flip|reverse) (the|two|tiles?|it|\d)|(move|slide) (the blank|tile \d|\d|up|down|left|right))/i;
+const BLANK_NUMBER = /\b(?:blank|empty|gap)(?: tile)? ?(?:[:=]|is) ?(\d+)\W*$/i;
 /** After a board, and with no mark of a comment, these tell what to do with it. */
 const CHANGES =
   /\b(swap|switch|exchange|then|after|but|except|with)\b|revers|rotat|mirror|flip|reshape|spiral|snail/i;
@@ -40,8 +44,15 @@ export function checkAside(aside: string, isFootnote: boolean): void {
     stretch.length > 3 ||
     (stretch.join().length < 17 && [..."12345"].every((digit) => stretch.join().includes(digit)));
   if (stretchesOf(aside).some(isTiles)) throw fault("title-or-tiles", { typed });
-  if (REARRANGES.test(aside) || (isFootnote && CHANGES.test(aside))) {
+  if (REARRANGES.test(aside) || ORDERS.test(aside) || (isFootnote && CHANGES.test(aside))) {
     throw fault("title-or-instruction", { typed });
+  }
+}
+
+/** The blank is 0 or the highest number, whatever an aside says. */
+export function checkBlank(aside: string, { rows, cols }: Size): void {
+  if (Number(BLANK_NUMBER.exec(aside)?.[1] ?? 0) % (rows * cols) !== 0) {
+    throw fault("title-or-instruction", { typed: quote(aside.trim()) });
   }
 }
 

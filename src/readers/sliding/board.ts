@@ -4,7 +4,7 @@ import { msg } from "#words/message.ts";
 import { cleanText } from "../text/clean.ts";
 import { splitComments } from "../text/comments.ts";
 import { withoutMarkup } from "../text/markup.ts";
-import { checkAside, checkNoLostRow, checkNoRowAmong } from "./asides.ts";
+import { checkAside, checkBlank, checkNoLostRow, checkNoRowAmong } from "./asides.ts";
 import { wordsOf } from "./cells.ts";
 import { fault } from "./faults.ts";
 import { GAME_ID } from "./game-id.ts";
@@ -23,6 +23,9 @@ const MOST_WORDS = 10 * SIDE_LIMIT ** 2;
 /** Sixteen cells of one character each, run together in one piece or in four. */
 const HEX_RUN = /(?<![\w.])(?:0x)?((?:[\da-f_.*x-]{4}[ /\n]{0,3}){3}[\da-f_.*x-]{4})(?!\w)/gi;
 
+/** An 8 puzzle as some courses write it: `b12 345 678`. */
+const RUN_WITH_B = /\b[b1-8]{3}([ /\n]?)[b1-8]{3}\1[b1-8]{3}\b/i;
+
 /** Opens `{"board": [...]}`, drops tall brackets and "and", and gives each labelled row a line. */
 function unwrapped(text: string): string {
   return text
@@ -30,6 +33,8 @@ function unwrapped(text: string): string {
     .replace(/[⎛-⎦]/g, " ")
     .replace(/(?<=\d),? and (?=\d)/g, ", ")
     .replace(/(?<=[\d_][,;]?) (?=\p{L}{3}[\p{L}\d ]{0,12}:)/gu, "\n")
+    .replace(/(?<=\p{L}\?) (?=[\d[])/gu, "\n")
+    .replace(RUN_WITH_B, (run) => run.replace(/b/i, "0"))
     .replace(HEX_RUN, (whole, run: string) =>
       /([a-f].*){4}/is.test(run) && /(\d.*){8}/s.test(run)
         ? [...run.replace(/[ /\n]/g, "")].join(" ")
@@ -81,7 +86,10 @@ function readWritten(text: string, comments: readonly string[], size?: Size): Bo
   const rows = withoutMargins(body, titles.at(-1) ?? "", remarks);
   const reading = readBody(rows, { given: size, suggested: sizeIn(asides.join("\n")) });
   const { board } = reading;
-  for (const aside of asides) checkNoLostRow(aside, board);
+  for (const aside of asides) {
+    checkBlank(aside, board);
+    checkNoLostRow(aside, board);
+  }
   checkNoRowAmong([...titles, ...footnotes], rows, board);
   if (!id) return { board, remarks: [...reading.remarks, ...remarks] };
   const remark = msg("A game ID gives the width first, so this is {size}, rows first.", {

@@ -49,6 +49,16 @@ function gapColumn(lines: readonly string[], short: number): number {
   return -1;
 }
 
+/** Whether row `short` has a space between its tiles that no other row would explain. */
+function hasWideGap(lines: readonly string[], short: number): boolean {
+  const widest = lines.map((line) =>
+    Math.max(0, ...(line.match(/(?<=\d) +(?=\d)/g) ?? []).map((gap) => gap.length)),
+  );
+  const [own = 0] = widest.splice(short, 1);
+  const usual = Math.max(...widest);
+  return usual > 0 ? own > usual + 1 : own > 0;
+}
+
 /** Drops the columns that are empty from top to bottom, and the empty cells that end a row. */
 function trimmed(rows: readonly string[][]): string[][] {
   const used = new Set(rows.flatMap((row) => row.flatMap((cell, index) => (cell ? [index] : []))));
@@ -75,7 +85,8 @@ export function rowGrid({ cells: typed, lines }: Rows): Grid {
     const gap = lacksBlank && lines.length === rows.length ? gapColumn(lines, index) : -1;
     // A web page squeezes "4   5" to "4 5", and a trimmed paste loses the tab that opened it.
     const isClear = gap >= 0 && (gap < cols - 1 || lines[index]!.endsWith("  "));
-    const atEnd = index === rows.length - 1 || (index > 0 && lines[index]?.includes("\t"));
+    const isLast = index === rows.length - 1 && !hasWideGap(lines, index);
+    const atEnd = isLast || (index > 0 && lines[index]?.includes("\t"));
     if (lacksBlank && (isClear || atEnd)) row.splice(isClear ? gap : cols, 0, "");
     else {
       const stranger = rows.flat().find((cell) => cell && !isCell(cell));

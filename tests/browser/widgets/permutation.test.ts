@@ -129,6 +129,18 @@ describeInBrowser("the permutation calculator", () => {
     await expect.poll(overflow).toBeLessThan(2);
   });
 
+  it("works through a long product by the stops that move each point", async () => {
+    const { widget } = await openWidget("permutation", {
+      value: "(1 2)(2 3)(3 4)(4 5)(5 6)(6 7)(7 8)",
+    });
+    const routes = widget.locator(".permutation-routes > span");
+    await routes.first().waitFor({ state: "attached" });
+    expect((await routes.allTextContents()).slice(0, 2)).toEqual([
+      "1 → 2 → 3 → 4 → 5 → 6 → 7 → 8 ",
+      "8 → 7 ",
+    ]);
+  });
+
   it("shows one view alone", async () => {
     const { widget } = await openWidget("permutation", { value: "(1 2 3 4)" });
     const parts = [".rings", ".string", ".string-layer", ".permutation-forms"];

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { heightsIn } from "#readers/counting/heights.ts";
 import {
   readCapacities,
   readCell,
@@ -81,11 +82,18 @@ test.each([
   "$0 \\le x_i \\le 3$",
   "{0, ..., 3}",
   "capacity = 3 # each",
+  "3 each",
+  "[0, 4)",
 ])("the capacity %j is 3", (text) => expect(readCapacities(text)).toEqual([3]));
 
 test("heights that are not capacities are refused, and a list stays a list", () => {
   expect(() => readCapacities("1-6")).toThrow(/does not start at 0/);
   expect(() => readCapacities("{0,1,2,3}")).toThrow(/heights that a stack may have/);
+  expect(() => readCapacities("3+")).toThrow(/the least that a stack holds/);
+  for (const text of ["{0,1}", "[2, 5]", "[1,2,3,4,5,6]"]) {
+    expect(readCapacities(text)).toEqual(text.match(/\d/g)!.map(Number));
+    expect(heightsIn(text)?.form, `${text} has a rival`).toBe("interval");
+  }
   expect(readCapacities("[0, 3]")).toEqual([0, 3]);
   expect(readCapacities("{6, 4, 2}")).toEqual([6, 4, 2]);
 });

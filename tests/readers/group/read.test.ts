@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { knownPuzzle, writeImages, writeMoves } from "#maths/group/families.ts";
-import { writeWord } from "#maths/group/word.ts";
+import { play, writeWord } from "#maths/group/word.ts";
 import { range } from "#maths/lists.ts";
 import { readPosition, readPuzzle } from "#readers/group/read.ts";
 import { readWord } from "#readers/group/word.ts";
@@ -20,6 +20,11 @@ describe("a list of moves", () => {
     "[2, 3, 1], [1, 2, 4, 3]",
     "[[2, 3, 1, 4], [1, 2, 4, 3]]",
     "<(1 2 3), (3 4)>",
+    "S = {(1 2 3), (3 4)}",
+    "gens := [(1,2,3), (3,4)];",
+    "Generators: (1 2 3), (3 4)",
+    "a = (1 2 3) and b = (3 4)",
+    "a = 1->2, 2->3, 3->1; b = 3->4, 4->3",
     "H = ⟨(1 2 3), (3 4)⟩",
     "$\\langle (1\\,2\\,3), (3\\,4) \\rangle$",
     "\\{(1 2 3), (3 4)\\}",
@@ -36,6 +41,9 @@ describe("a list of moves", () => {
     ["b = (1 2), (2 3), (3 4)", "b = (1 2); c = (2 3); d = (3 4)"],
     ["s = (1 2 3), t = (3 4), u = s t s^-1", "s = (1 2 3); t = (3 4); u = (2 4)"],
     ["PermutationGroup(Permutation(0, 1), Permutation(1, 2))", "a = (0 1); b = (1 2)"],
+    ["1->2, 2->3, 3->1", "a = (1 2 3)"],
+    ["(1 2) (3 4)", "a = (1 2)(3 4)"],
+    ["r = [(1,2,3)], s = [(1,2)]", "r = (1 2 3); s = (1 2)"],
     ["()", "a = ()"],
   ])("%j", (text, meaning) => expect(moves(text)).toBe(meaning));
 
@@ -54,6 +62,7 @@ describe("a list of moves", () => {
     ["(1 2), (3 3)", /^Move b: /],
     ["(1 2), banana", /^Move b: /],
     ["(1 2) and (2 3)", /one move or several/],
+    ["(1 2 3 4) (1 3)", /one move or several/],
     ["2, 3, 1", /number on its own/],
     ["a = (1 2), a = (2 3)", /Two moves are called/],
     ["(1 129)", /129 counters. The limit is 128/],
@@ -89,9 +98,11 @@ test("a position may be cycles or named moves, and may lie outside the puzzle", 
 });
 
 test("moves are read as cubers and algebraists write them", () => {
-  for (const text of ["R U2 F'", "RUUF′", "r, u², f⁻¹;", "R*U^{2}*F^-1"]) {
+  for (const text of ["R U2 F'", "RUUF′", "r, u², f⁻¹;", "R*U^{2}*F^-1", "R U2 F' # mine"]) {
     expect(writeWord(CUBE.names, readWord(text, CUBE)), text).toBe("R U U F'");
   }
+  const { images } = readPosition("R U2 R'", CUBE, "left-to-right");
+  expect(images).toEqual([...play(CUBE.moves, readWord("R U U R'", CUBE))]);
   expect(() => readWord("R X", CUBE)).toThrow(/“X” does not start with a move/);
   expect(() => readWord("F20", { names: ["F2", "F3"] })).toThrow(/does not start/);
   expect(() => readWord("R^99999999999", CUBE)).toThrow(/limit of 50,000/);

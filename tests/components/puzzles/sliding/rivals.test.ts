@@ -22,6 +22,13 @@ it("offers the tile's way for moves that are typed and do not solve the board", 
   for (const moves of ["lu", "R D", "5 6"]) expect(offered({ board, moves })).toBeUndefined();
 });
 
+it("offers a square for a column, and the width first for a game ID with a space in it", () => {
+  expect(offered({ board: [..."123406758"].join("\n") })).toEqual([
+    { board: "1 2 3 / 4 0 6 / 7 5 8" },
+  ]);
+  expect(offered({ board: "3x2: 1,2,0,4,5,3" })).toEqual([{ board: "1 2 0 / 4 5 3" }]);
+});
+
 it("offers rows first for a game ID, and a board for a tuple", () => {
   expect(offered({ board: "3x2:1,2,0,4,5,3" })).toEqual([{ board: "1 2 / 0 4 / 5 3" }]);
   expect(offered({ cycles: "(1, 2, 3, 4, 0, 5, 7, 8, 6)" })).toMatchObject([
