@@ -22,6 +22,8 @@ interface ScreenProps extends Guidance {
   outcome?: ComponentChildren;
   /** Whether to say what the tiles’ colours mean, on a screen where a reader may begin. */
   hasKey?: boolean;
+  /** Takes back what was done, on a screen where that is a choice to keep. */
+  undo?: () => void;
   /** The words on the way onwards. */
   onwards?: string;
   children: ComponentChildren;
@@ -31,7 +33,7 @@ const [PATIENCE_MS, ARRIVAL_MS] = [8000, 150];
 
 /** One screen of the story: a few words, one thing to do, and the way on and back. */
 export function Screen(props: ScreenProps): VNode {
-  const { title, task, outcome, hint, help, note, hasKey, onwards = t("Next") } = props;
+  const { title, task, outcome, hint, help, note, hasKey, undo, onwards = t("Next") } = props;
   const { step, total, isFamiliar, hasTurned, go } = useContext(JourneyContext)!;
   const [isHinting, setHinting] = useState(false);
   const [hasArrived, setArrived] = useState(false);
@@ -97,6 +99,7 @@ export function Screen(props: ScreenProps): VNode {
             {t("Show me")}
           </Button>
         )}
+        {undo && isDone && <Button class="quiet" icon="undo" label={t("Undo")} onClick={undo} />}
         {step < total - 1 && (
           <button
             ref={next}

@@ -17,13 +17,15 @@ export interface Journey {
 export const JourneyContext = createContext<Journey | undefined>(undefined);
 
 /** Moves between screens. Each is an entry in the history, so the browser's Back turns back one. */
-export function useJourney({ step, reached }: Story, total: number): Journey {
+export function useJourney({ step, reached, play }: Story, total: number): Journey {
   const { set, stage } = useWidget();
   const hasTurned = useRef(false);
+  const plays = useRef<Partial<Record<number, string>>>({}).current;
 
-  function turn(to: number, play?: string): void {
+  function turn(to: number, done = plays[to]): void {
     hasTurned.current = true;
-    set({ step: to, reached: Math.max(reached, step, to), play });
+    plays[step] = play || undefined;
+    set({ step: to, reached: Math.max(reached, step, to), play: done });
   }
 
   useEffect(() => {

@@ -126,7 +126,11 @@ describeInBrowser("the story", () => {
     await page.goBack();
     await expect.poll(() => words(page)).toContain("Set a trap");
     await page.reload();
+    const first = await tilesOn(page);
+    await press(page, "Undo");
+    await tap(page, 3, 4);
     const trap = await tilesOn(page);
+    expect(trap).not.toEqual(first);
     await page.evaluate(() => {
       navigator.share = async (data) => void Object.assign(window, { shared: data });
     });
@@ -145,10 +149,25 @@ describeInBrowser("the story", () => {
     );
     await giveUp(page);
     await expect.poll(() => words(page)).toContain("12 slides, and no luck");
+    await press(page, "Back");
+    expect(await words(page)).toMatch(/from 1 to 8\. Keep trying, or give up\./);
+    await press(page, "I give up");
     expect(await tilesOn(page)).toEqual(stored.sent.tiles);
 
     await beShown(page);
     await page.getByRole("link", { name: "See the proof" }).waitFor();
+  });
+
+  it("keeps what was done on each screen through its own Back and Next", async () => {
+    const page = await openPage("story/?story.step=4", PHONE);
+    await tap(page, 1, 3, 2, 5, 3, 4);
+    await press(page, "Next");
+    await tap(page, 1, 2);
+    const begun = await tilesOn(page);
+    await press(page, "Back");
+    expect(await words(page)).toContain("3 switches");
+    await press(page, "Next");
+    expect(await tilesOn(page)).toEqual(begun);
   });
 
   it("gives a screen reader the task of each screen that it turns to", async () => {

@@ -25,6 +25,7 @@ export function Trap({ trap }: Story): VNode {
       title={t("Set a trap")}
       task={t("This board can be solved. Booby-trap it: switch any two tiles.")}
       {...guidance}
+      undo={() => set({ trap: undefined })}
       outcome={
         trap &&
         t(

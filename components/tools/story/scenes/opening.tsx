@@ -31,10 +31,12 @@ export function Fail({ board, slides, isFromFriend }: Story): VNode {
       hint={slides > 0 ? t("Give it a few more slides.") : t("Tap a tile beside the empty cell.")}
       outcome={
         (slides >= FAIR_TRY || hasWaited) &&
-        t(
-          "Get them in order, from 1 to {last}. Is there always a pair left wrong? Keep trying, or give up and find out why.",
-          { last },
-        )
+        (isFromFriend
+          ? t("Get them in order, from 1 to {last}. Keep trying, or give up.", { last })
+          : t(
+              "Get them in order, from 1 to {last}. Is there always a pair left wrong? Keep trying, or give up and find out why.",
+              { last },
+            ))
       }
       hasKey
       onwards={t("I give up")}
