@@ -126,7 +126,7 @@ export const MISTAKES = {
   ),
   "odd-included": note(msg("Let in odd permutations"), figure("even-partners")),
   "points-exceeded": note(msg("Used more points than there are"), figure("largest-order")),
-  "all-assumed": note(msg("Took every arrangement to be reachable"), SQUARE),
+  "all-assumed": note(msg("Took every permutation to be reachable"), SQUARE),
   "orders-multiplied": note(
     msg("Multiplied the moves’ orders"),
     widget("group", { generators: "(1 2), (2 3)", view: "map" }),

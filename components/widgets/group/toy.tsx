@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { writeImages, writeMoves, type FamilyName } from "#maths/group/families.ts";
 import { inverted, isIdentity } from "#maths/group/images.ts";
 import { play, scramble } from "#maths/group/word.ts";
+import { sameList } from "#maths/lists.ts";
 import { letterName, MoveButtons } from "#puzzles/group/move-buttons.tsx";
 import { PuzzlePicture } from "#puzzles/group/picture.tsx";
 import { useWidget } from "#runtime/context.ts";
@@ -37,6 +38,7 @@ export function Toy({ group, history }: { group: Group; history: History }): VNo
   const played = tape.slice(0, step);
   const position = play(puzzle.moves, played);
   const isHome = isIdentity(position);
+  const isReached = played.length > 0 && sameList([...position], group.member?.images ?? []);
   const how = puzzle.known && HOW[puzzle.known.family];
   const written = writeMoves(puzzle).join(", ");
 
@@ -87,6 +89,7 @@ export function Toy({ group, history }: { group: Group; history: History }): VNo
           room={12}
         />
         <p class="note group-position" role="status">
+          {isReached && <b class="group-reached">{t("That is the position to reach.")} </b>}
           {tape.length === 0
             ? say(how ?? msg("Press a move to make it."))
             : t(

@@ -17,14 +17,14 @@ export function poseCount(puzzle: Puzzle, { order, choices, allEven }: Survey): 
       allEven ? "odd-included" : "all-assumed",
       all,
       allEven
-        ? msg("That is every arrangement. Check whether any of the moves is odd.")
-        : msg("That is every arrangement. Can each counter go everywhere, whatever the others do?"),
+        ? msg("That is every permutation. Check whether any of the moves is odd.")
+        : msg("That is every permutation. Can each counter go everywhere, whatever the others do?"),
     ],
     [
       "parity-assumed",
       all / 2,
       msg(
-        "That is half of the arrangements. Parity halves the count only when every move is even, and something else may cut it further.",
+        "That is half of the permutations. Parity halves the count only when every move is even, and something else may cut it further.",
       ),
     ],
     [

@@ -38,6 +38,34 @@ describeInBrowser("the group widget", () => {
     expect(await position()).toContain("at home");
   });
 
+  it("offers a list as the row that it looks like, and notices when that is reached", async () => {
+    const { widget } = await openWidget("group", {
+      generators: "(1 2 3), (3 4)",
+      member: "2 3 1 4",
+    });
+    const press = (name: string) => widget.getByRole("button", { name, exact: true }).click();
+    expect((await settled(widget)).word).toBe("a");
+    await press("Read as the row");
+    await expect.poll(async () => (await settled(widget)).word).toBe("a'");
+    await press("a");
+    expect(await widget.getByText("That is the position to reach.").count()).toBe(0);
+    await press("a");
+    await widget.getByText("That is the position to reach.").waitFor();
+  });
+
+  it("shows a tapped bar's position on a phone's screen", async () => {
+    const phone = { viewport: { width: 390, height: 664 } };
+    const { widget } = await openWidget(
+      "group",
+      { generators: "Pancakes 6", view: "depths" },
+      phone,
+    );
+    await settled(widget);
+    await widget.locator(".chart:has(svg)").click();
+    const { y, height } = (await widget.locator(".group-sample").boundingBox())!;
+    expect([y > 0, y + height < 665]).toEqual([true, true]);
+  });
+
   it("has the moves on one phone screen with the toy, and with the answers", async () => {
     const phone = { viewport: { width: 390, height: 664 } };
     const { widget } = await openWidget("group", { generators: "Top-Spin 20" }, phone);

@@ -60,11 +60,11 @@ function reasonsFor({ orbits, blocks, allEven }: Survey, first: number): string[
 function Share({ survey, first }: { survey: Survey; first: number }): VNode {
   const counters = survey.orbits.flat().length;
   if (survey.share === "everything") {
-    return rich("<b>Everything.</b> All {counters}! arrangements can be reached.", { counters });
+    return rich("<b>Everything.</b> All {counters}! permutations can be reached.", { counters });
   }
   if (survey.share === "even-half") {
     return rich(
-      "<even>The even half</even> of the {counters}! arrangements. Every move is even, so the odd ones are out of reach.",
+      "<even>The even half</even> of the {counters}! permutations. Every move is even, so the odd ones are out of reach.",
       { counters },
     );
   }
@@ -74,14 +74,14 @@ function Share({ survey, first }: { survey: Survey; first: number }): VNode {
     <>
       {power
         ? rich(
-            "<b>Less than half:</b> about one in {index} × 10{power} of the {counters}! arrangements.",
+            "<b>Less than half:</b> about one in {index} × 10{power} of the {counters}! permutations.",
             {
               index: index!,
               power: <sup>{power}</sup>,
               counters,
             },
           )
-        : rich("<b>Less than half:</b> one in {index} of the {counters}! arrangements.", {
+        : rich("<b>Less than half:</b> one in {index} of the {counters}! permutations.", {
             index: index!,
             counters,
           })}{" "}

@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { SEARCH_LIMIT } from "#maths/group/depths.ts";
 import { DEPTHS_SHOWN } from "#maths/group/explore.ts";
+import { play } from "#maths/group/word.ts";
 import { sameList } from "#maths/lists.ts";
+import { PuzzlePicture } from "#puzzles/group/picture.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
 import { Fold } from "#ui/controls.tsx";
@@ -29,6 +32,7 @@ function LazyTable(props: DepthTableProps): VNode {
 /** How many positions lie at each distance. Picking a bar puts one of them on the toy. */
 export function Depths({ group: { puzzle, tape }, job }: PanelProps): VNode {
   const { set } = useWidget();
+  const wasPicked = useRef(false);
   const { survey, counts = [1], samples = [] } = job.answer ?? {};
   if (survey && survey.order > SEARCH_LIMIT) {
     return (
@@ -44,12 +48,26 @@ export function Depths({ group: { puzzle, tape }, job }: PanelProps): VNode {
 
   function pick(picked: number): void {
     const sample = samples[picked];
+    wasPicked.current = true;
     if (sample && sample.length <= TAPE_LIMIT) set(taped(puzzle, sample));
+  }
+
+  function reveal(sample: HTMLElement | null): void {
+    if (!sample || !wasPicked.current) return;
+    wasPicked.current = false;
+    sample.scrollIntoView({ block: "nearest" });
   }
 
   return (
     <>
-      <Answer>{series && <Histogram series={series} marked={marked} onPick={pick} />}</Answer>
+      <Answer>
+        {series && <Histogram series={series} marked={marked} onPick={pick} />}
+        {marked && (
+          <div class="group-sample" ref={reveal}>
+            <PuzzlePicture puzzle={puzzle} position={play(puzzle.moves, tape)} height={9} />
+          </div>
+        )}
+      </Answer>
       <Verdict>
         {found.done ? <Summary found={[found]} /> : t("Not known until the search ends.")}
       </Verdict>

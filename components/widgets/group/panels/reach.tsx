@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { writeImages } from "#maths/group/families.ts";
+import { inverted } from "#maths/group/images.ts";
 import type { Obstacle } from "#maths/group/survey.ts";
 import { runsOf, WORD_LIMIT } from "#maths/group/word.ts";
+import { sameList } from "#maths/lists.ts";
 import { letterName } from "#puzzles/group/move-buttons.tsx";
 import { PuzzlePicture } from "#puzzles/group/picture.tsx";
 import { useWidget } from "#runtime/context.ts";
@@ -9,9 +11,11 @@ import { Button } from "#ui/button.tsx";
 import { Controls, Fold } from "#ui/controls.tsx";
 import { Field } from "#ui/field.tsx";
 import { rich } from "#ui/rich.tsx";
+import { Rivals, type Rival } from "#ui/rivals.tsx";
 import { Answer, Verdict } from "#ui/verdict.tsx";
-import { say, t } from "#words/message.ts";
+import { msg, say, t } from "#words/message.ts";
 import { CyclePad } from "../pad.tsx";
+import type { Group } from "../read.ts";
 import { TAPE_LIMIT, taped } from "../tape.ts";
 import type { PanelProps } from "../use-findings.ts";
 import { writeSet } from "./answers.tsx";
@@ -71,9 +75,21 @@ function Outcome({ group: { puzzle, member, metric }, job }: PanelProps): VNode 
   );
 }
 
+/** A list gives each counter's place, but a row of counters looks like the inverse of that. */
+function rowRivals({ puzzle, member }: Group, typed = ""): Rival[] {
+  if (!member?.images || !/^[\s[]*\d[\d\s,]*\]?\s*$/.test(typed)) return [];
+  const row = [...inverted(member.images)];
+  if (sameList(row, member.images)) return [];
+  const offer = { label: msg("Read as the row"), patch: { member: writeImages(puzzle, row) } };
+  const words = msg(
+    "A list gives the place of each counter in turn. It could also be the row as it looks.",
+  );
+  return [{ words, offers: [offer] }];
+}
+
 /** Whether a position can be reached, and how. */
 export function Reach({ group, job, showToy }: PanelProps & { showToy(): void }): VNode {
-  const { set, locked } = useWidget();
+  const { state, set, locked } = useWidget();
   const { puzzle, member, metric } = group;
   const word = job.answer?.word ?? [];
   const powers = (): VNode[] =>
@@ -105,6 +121,7 @@ export function Reach({ group, job, showToy }: PanelProps & { showToy(): void })
           also={{ view: "reach" }}
         />
       </Controls>
+      <Rivals rivals={rowRivals(group, state.member)} />
       {member && <Outcome group={group} job={job} />}
       {word.length > 0 && (
         <Answer>

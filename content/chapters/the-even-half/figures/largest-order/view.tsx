@@ -24,6 +24,8 @@ export function LargestOrder({ value: cuts }: { value: number }): VNode {
   const colours = cycleColours(cycles);
   const order = orderOfType(lengths);
   const isBest = order === largestOrder(typesByFormula(COUNTERS, false));
+  const isEven = isEvenType(lengths);
+  const isBestEven = isEven && order === largestOrder(typesByFormula(COUNTERS, true));
   return (
     <div class="column">
       <div class="picture row centred cut-row" role="group" aria-label={t("Counters")}>
@@ -43,11 +45,12 @@ export function LargestOrder({ value: cuts }: { value: number }): VNode {
           </button>
         ))}
       </div>
-      <Verdict open tone={isBest ? "good" : "plain"}>
+      <Verdict open tone={isBest || isBestEven ? "good" : "plain"}>
         {rich(
           "The type {lengths} has <b>order {order}</b>, and is {isEven, select, true {<even>even</even>} other {<odd>odd</odd>}}.{isBest, select, true { Nothing beats that.} other {}}",
-          { lengths: lengths.join(" + "), order, isEven: isEvenType(lengths), isBest },
-        )}
+          { lengths: lengths.join(" + "), order, isEven, isBest },
+        )}{" "}
+        {isBestEven && t("No even permutation beats that.")}
       </Verdict>
     </div>
   );

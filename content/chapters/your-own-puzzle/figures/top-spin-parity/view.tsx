@@ -51,10 +51,10 @@ export function TopSpinParity({ value: size }: { value: number }): VNode {
       </Answer>
       <Verdict tone={share === "even-half" ? "even" : "plain"}>
         {share === "everything"
-          ? rich("<b>Every arrangement</b> can be reached.")
+          ? rich("<b>Every permutation</b> can be reached.")
           : share === "even-half"
             ? rich("Only <b>the even half</b> can be reached.")
-            : rich("Only <b>{order, number} arrangements</b> can be reached: less than half.", {
+            : rich("Only <b>{order, number} permutations</b> can be reached: less than half.", {
                 order,
               })}
       </Verdict>
