@@ -16,6 +16,8 @@ export interface Pupil {
   /** What makes this pupil's own sets differ from everybody else's. */
   readonly code?: string;
   readonly name?: string;
+  /** The same on all their hand-ins. */
+  readonly id?: string;
   /** Oldest first. */
   readonly sets: Sets;
 }
@@ -55,12 +57,13 @@ function readSetProgress({ work, handIn, next }: Json): SetProgress {
   };
 }
 
-function readPupil({ code, name, sets }: Json, version: unknown): Pupil {
+function readPupil({ code, name, id, sets }: Json, version: unknown): Pupil {
   const read = (set: unknown): SetProgress =>
     readSetProgress(version === 1 ? { work: set } : objectIn(set));
   return {
     code: textIn(code, /^\w{1,20}$/),
     name: textIn(name),
+    id: textIn(id),
     sets: Object.fromEntries(Object.entries(objectIn(sets)).map(([key, set]) => [key, read(set)])),
   };
 }
@@ -98,6 +101,10 @@ export function withPupil(progress: Progress, change: Partial<Pupil>): Progress 
 
 export function hasWorked({ sets }: Pupil): boolean {
   return Object.keys(sets).length > 0;
+}
+
+export function hasHomework({ sets }: Pupil): boolean {
+  return Object.keys(sets).some((name) => name.startsWith(HOMEWORK));
 }
 
 /** Starts afresh for somebody else, and leaves everybody's work where it is. */

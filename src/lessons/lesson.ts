@@ -1,6 +1,7 @@
 import { readChoice, readInteger } from "#readers/text/scalars.ts";
 import { msg } from "#words/message.ts";
 import { countOf, faultIn, readBlock, type Block, type QuestionBlock } from "./blocks.ts";
+import { digest } from "./digest.ts";
 import { faultAt, refusal, type Fault } from "./faults.ts";
 import { checkFields, readFields } from "./fields.ts";
 import { HEADER_FIELDS, LIMITS, readOutline, type PlacedOutline } from "./outline.ts";
@@ -76,6 +77,22 @@ function gather(all: readonly Block[][]): Step[] {
   return steps;
 }
 
+/** Asks in the same words are told apart by what they stand under, so that their steps can move. */
+function withTwinsParted(steps: readonly Block[][]): Block[][] {
+  const keys = steps.flat().flatMap((block) => (block.type === "ask" ? block.key : []));
+  const twins = new Set(keys.filter((key, at) => keys.indexOf(key) < at));
+  return steps.map((step) => {
+    let above = "";
+    return step.map((block) => {
+      if (block.type === "prose") above += ` ${block.text}`;
+      if (block.type === "widget") above += ` ${block.key}`;
+      if (block.type !== "ask" || !twins.has(block.key)) return block;
+      above = digest(block.key, above);
+      return { ...block, key: above };
+    });
+  });
+}
+
 /** Reads a lesson's text, or its packed form. Throws only past a limit or for a broken link. */
 export function readLesson(source: string): Lesson {
   const outline = readOutline(unpackSource(source));
@@ -88,8 +105,8 @@ export function readLesson(source: string): Lesson {
     return earlier ? { ...block, key: block.key + earlier } : block;
   }
 
-  const all = outline.steps.map((parts) => parts.flatMap(readBlock).map(apart));
-  const steps = gather(all);
+  const all = withTwinsParted(outline.steps.map((parts) => parts.flatMap(readBlock)));
+  const steps = gather(all.map((blocks) => blocks.map(apart)));
   if (steps.length > LIMITS.steps) throw refusal("too-many-steps", { limit: LIMITS.steps });
   const stands = headerFaults.map((fault): Block => ({ type: "fault", ...fault }));
   if (stands.length > 0) {

@@ -41,7 +41,7 @@ interface SharePanelProps {
 /** The ways to take a widget away. */
 export function SharePanel({ name, definition, state, height, children }: SharePanelProps): VNode {
   useStyles(css);
-  const { site, still } = useWidget().stage;
+  const { site, still, element } = useWidget().stage;
   const [way, setWay] = useState<(typeof WAYS)[number][0]>(isHandheld() ? "link" : "iframe");
   const prepare = useMemo(
     () => async () => definition.shared?.(state),
@@ -52,6 +52,8 @@ export function SharePanel({ name, definition, state, height, children }: ShareP
   const shared = given && { site, name, title: say(definition.title), state: given };
   const warning = way !== "file" && way !== "scorm" && !still && reachWarning(site);
   const ways = WAYS.filter(([own]) => own !== "scorm" || definition.asLesson);
+  // The composer shows the answers.
+  const isHomework = element?.shadowRoot?.querySelector("[data-homework]");
   const looks = Object.entries(state).filter(([own]) => own === "theme" || own === "lang");
 
   return (
@@ -88,7 +90,7 @@ export function SharePanel({ name, definition, state, height, children }: ShareP
       )}
       {warning && <p class="share-warning">{warning}</p>}
       {way !== "scorm" && children}
-      {!still && (
+      {!still && !isHomework && (
         <div class="row share-more">
           <a class="button" href={composerLink(site, name, state)} target="_blank" rel="noopener">
             <Icon name="plus" />

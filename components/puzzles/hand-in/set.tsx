@@ -4,9 +4,11 @@ import type { SetAttributes } from "#exercises/set.ts";
 import type { Work } from "#exercises/work.ts";
 import { findHandIns, writeHandIn } from "#lessons/hand-in.ts";
 import { questionBlocks, readLesson, type Lesson } from "#lessons/lesson.ts";
-import { nameKey, newPupil, timeNow } from "#lessons/pupil.ts";
+import { newPupil, timeNow } from "#lessons/pupil.ts";
 import { questionKey } from "#lessons/questions.ts";
 import { setLesson } from "#lessons/set-lesson.ts";
+import type { Words } from "#words/message.ts";
+import { cautions } from "./cautions.ts";
 import { HandIn } from "./panel.tsx";
 
 interface SetHandInProps {
@@ -17,9 +19,12 @@ interface SetHandInProps {
   work: readonly Work[];
   mode: Lesson["mode"];
   name: string;
-  /** The last code made. Keep it when the work moves on: it tells a report whose the next is. */
+  /** From this pupil's earlier hand-ins, so that a report lets the next replace them. */
+  id?: string;
+  /** The last code made. */
   handIn?: string;
-  onHandIn(handIn: string, name: string): void;
+  /** May object to the name. */
+  onHandIn(handIn: string, pupil: { name: string; id: string }): Words | void;
 }
 
 /** Hands in a plain set as a lesson of one block. The code holds that lesson. */
@@ -34,20 +39,26 @@ export function SetHandIn(props: SetHandInProps): VNode {
   const [found] = findHandIns(handIn ?? "");
   const last = found?.state === "whole" ? found.handIn : undefined;
 
+  const fresh = newPupil(Math.random);
+  const id = props.id ?? fresh.id;
+
   function write(handedIn: number): string {
-    const fresh = newPupil(Math.random);
-    const id = last && nameKey(last.name) === nameKey(name) ? last.id : fresh.id;
     return writeHandIn(lesson, { ...fresh, id, name, seed, works, handedIn }, source);
   }
 
   const isClosed = mode === "homework" && Boolean(last);
+  const blanks = work.filter(({ tries, shown }) => tries.length === 0 && shown === undefined);
+  const caution = cautions(blanks.length, mode === "homework", isClosed);
   return (
-    <HandIn
-      name={name}
-      onName={setTyped}
-      onHandIn={(tidy) => onHandIn(write(timeNow()), tidy)}
-      code={last && (isClosed || write(last.time) === handIn) ? handIn : undefined}
-      isClosed={isClosed}
-    />
+    <>
+      {caution && <p class="note">{caution}</p>}
+      <HandIn
+        name={name}
+        onName={setTyped}
+        onHandIn={(tidy) => onHandIn(write(timeNow()), { name: tidy, id })}
+        code={last && (isClosed || write(last.time) === handIn) ? handIn : undefined}
+        isClosed={isClosed}
+      />
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import { findHandIns } from "#lessons/hand-in.ts";
 import { identityOf, relate } from "#lessons/identity.ts";
 import { readLesson, type Lesson } from "#lessons/lesson.ts";
+import { nameKey } from "#lessons/pupil.ts";
 import { assignmentsOf, idOf, likeliest, type Assignment } from "#lessons/report/assignments.ts";
 import { weakPoints, type WeakPoint } from "#lessons/report/follow-up.ts";
 import { checkCount, gather, type Entry } from "#lessons/report/gather.ts";
@@ -73,8 +74,12 @@ function entriesFor(current: Assignment, other: Assignment): Entry[] {
   if (relate(current.identity, other.identity) === "another") {
     return other.entries.filter(({ code }) => recent.has(code));
   }
-  // A follow-up may repeat most of its questions, but it is not an edited version.
-  return other.identity.title === current.identity.title ? other.entries : [];
+  // A follow-up may repeat the questions, and a weekly quiz the title, but neither is an edited version.
+  const keys = new Set(current.identity.blocks.map(([key]) => key));
+  const isVersion =
+    other.lesson.title === current.lesson?.title &&
+    other.identity.blocks.some(([key]) => keys.has(key));
+  return isVersion ? other.entries : [];
 }
 
 export async function layDesk(): Promise<Desk> {
@@ -85,7 +90,12 @@ export async function layDesk(): Promise<Desk> {
     all.flatMap(({ entry }) => entry ?? []),
   );
   const current = assignments.find(({ id }) => id === readChosen()) ?? likeliest(assignments);
-  const broken = all.flatMap((own, at) => (own.broken ? [[items[at]!, own.broken] as const] : []));
+  const latest = new Map(all.map(({ entry }, at) => [entry && nameKey(entry.handIn.name), at]));
+  const isResent = ({ name }: Broken, at: number): boolean =>
+    name !== undefined && (latest.get(nameKey(name)) ?? 0) > at;
+  const broken = all.flatMap(({ broken: own }, at) =>
+    own && !isResent(own, at) ? [[items[at]!, own] as const] : [],
+  );
   const desk = { items, broken, assignments, current, points: [], hasUnsaved: hasUnsaved() };
   if (!current?.lesson) return desk;
 
@@ -96,8 +106,10 @@ export async function layDesk(): Promise<Desk> {
   return { ...desk, report, points: await weakPoints(report) };
 }
 
-function* keepAll(items: readonly string[]): Job<void> {
-  for (const item of items) yield void keep(item, Date.now());
+/** No two get the same time, since the later of two versions is the one that counts. */
+function* keepAll(items: readonly string[], after: number): Job<void> {
+  let time = Math.max(Date.now(), after + 1);
+  for (const item of items) yield void keep(item, time++);
 }
 
 /** Adds what the files hold to the pile, and says what came of it. */
@@ -117,7 +129,8 @@ export async function collect(
   const sources = [...new Set(lessons)].map(pupilSource);
   for (const source of [...new Set(quoted)].map(pupilSource)) keep(source, pile.get(source) ?? 0);
   const notes = broken.map((own) => JSON.stringify(own));
-  await inSlices(keepAll([...sources, ...fresh.map(({ code }) => code), ...notes]));
+  const added = [...sources, ...fresh.map(({ code }) => code), ...notes];
+  await inSlices(keepAll(added, [...pile.values()].at(-1) ?? 0));
 
   // A file from another device may hold several lessons. The last is the one that was in view.
   const lesson = sources.length > 0 && readLesson(sources.at(-1)!);

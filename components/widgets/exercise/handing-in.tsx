@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
-import { withNextPupil, withPupil, withSet, pupilOf } from "#exercises/progress.ts";
+import { withNextPupil, withPupil, withSet, pupilOf, type Pupil } from "#exercises/progress.ts";
 import { TOPICS } from "#exercises/kinds.ts";
 import type { SetAttributes } from "#exercises/set.ts";
+import { act } from "#exercises/work.ts";
+import { nameKey } from "#lessons/pupil.ts";
 import { useWidget } from "#runtime/context.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
 import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
-import { t } from "#words/message.ts";
+import { msg, t, type Words } from "#words/message.ts";
 import { changeProgress } from "./store.ts";
 import type { Exercise, Sitting } from "./use-sitting.ts";
 
@@ -29,15 +31,31 @@ function attributesOf(set: Exercise): SetAttributes {
 }
 
 export function HandingIn({ value, sitting }: { value: Exercise; sitting: Sitting }): VNode {
-  const { progress, code = "", setName, stored, work } = sitting;
+  const { progress, code = "", setName, stored, questions } = sitting;
   const { set } = useWidget();
   const { module, retry } = useLazy(loadPanel);
   if (!module) return <Loading retry={retry} />;
 
-  function keep(handIn: string, name: string): void {
+  // An answer that was typed but never checked is handed in too.
+  const work = sitting.work.map((own, at) => act(questions[at]!, own, { type: "check" }));
+
+  function keep(handIn: string, pupil: { name: string; id: string }): Words | void {
+    const isSame = (other: Pupil): boolean =>
+      other !== pupilOf(progress) &&
+      setName in other.sets &&
+      nameKey(other.name ?? "") === nameKey(pupil.name);
+    // Starting afresh under the same name would clear the tries.
+    if (value.isHomework && progress.pupils.some(isSame)) {
+      return msg(
+        "{name} has already begun this homework on this device: see “Your progress”. If that is somebody else, add to your name.",
+        { name: pupil.name },
+      );
+    }
     // A name that deals the questions must not change under the answers to them.
-    const named = sitting.isByName ? { name, code } : { name };
-    changeProgress((now) => withSet(withPupil(now, named), setName, { handIn }));
+    const named = sitting.isByName ? { ...pupil, code } : pupil;
+    const checked = work.flatMap((own, at) => (own === sitting.work[at] ? [] : [[at + 1, own]]));
+    const change = { handIn, work: Object.fromEntries(checked) };
+    changeProgress((now) => withSet(withPupil(now, named), setName, change));
   }
 
   function handOver(): void {
@@ -53,6 +71,7 @@ export function HandingIn({ value, sitting }: { value: Exercise; sitting: Sittin
         work={work}
         mode={value.isHomework ? "homework" : "practice"}
         name={pupilOf(progress).name ?? ""}
+        id={pupilOf(progress).id}
         handIn={stored?.handIn}
         onHandIn={keep}
       />

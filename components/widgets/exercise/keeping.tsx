@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import {
   cleared,
+  hasHomework,
   hasWorked,
   pupilOf,
   restored,
@@ -10,6 +11,7 @@ import {
   type Pupil,
 } from "#exercises/progress.ts";
 import { seedOf } from "#exercises/set.ts";
+import { HandOver } from "#puzzles/hand-in/hand-over.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
@@ -78,6 +80,11 @@ export function Keeping({ value, sitting, lost, setLost }: KeepingProps): VNode 
     set({ question: undefined });
   }
 
+  function leave(name?: string): void {
+    const named = name ? { name, code: code ?? pupil.code } : {};
+    handOver((now) => withNextPupil(withPupil(now, named)));
+  }
+
   return (
     <>
       <p class="note">
@@ -102,9 +109,15 @@ export function Keeping({ value, sitting, lost, setLost }: KeepingProps): VNode 
         </Controls>
       )}
       <Controls class="row exercise-pupils">
-        <Button disabled={!hasWorked(pupil)} onClick={() => handOver(withNextPupil)}>
+        <HandOver
+          key={progress.current}
+          disabled={!hasWorked(pupil)}
+          needsName={hasHomework(pupil) && !pupil.name}
+          name=""
+          onLeave={leave}
+        >
           {t("Next pupil")}
-        </Button>
+        </HandOver>
         {progress.pupils.length > 1 ? (
           <Select
             label={t("Whose work")}

@@ -94,7 +94,7 @@ export function ExerciseView({ value }: { value: Exercise }): VNode {
   const handingIn = <HandingIn key={progress.current} value={value} sitting={sitting} />;
 
   return (
-    <div class="column">
+    <div class="column" data-homework={!wasPractice.current || undefined}>
       <Heading value={value} number={number} outcomes={projecting ? [] : outcomes} />
       {!projecting && <Unsaved sitting={sitting} />}
       {error && (

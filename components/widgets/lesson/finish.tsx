@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { act } from "#exercises/work.ts";
 import { timeNow, withWork, type Pupil } from "#lessons/pupil.ts";
 import { outcomeOf, scoreLesson } from "#lessons/questions.ts";
+import { cautions } from "#puzzles/hand-in/cautions.ts";
 import { HandIn } from "#puzzles/hand-in/panel.tsx";
 import { Button } from "#ui/button.tsx";
 import { t, type Words } from "#words/message.ts";
@@ -47,14 +48,7 @@ export function Finish({ lesson, questions, step, go, desk, code, isClosed }: Fi
         <h3>{t("Hand in your work")}</h3>
         <p>
           {outOf > 0 && t("{correct} of {outOf} right.", { correct, outOf })}{" "}
-          {blank.length > 0 &&
-            t("{count, plural, one {# question has} other {# questions have}} no answer.", {
-              count: blank.length,
-            })}{" "}
-          {isHomework &&
-            (isClosed
-              ? t("Your answers are now fixed, and you can look at the solutions.")
-              : t("Once you hand in, you cannot change your answers."))}
+          {cautions(blank.length, isHomework, isClosed)}
         </p>
       </div>
       {earlier && !isClosed && (

@@ -2,7 +2,7 @@ import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { UNTRIED } from "#exercises/work.ts";
 import type { Lesson } from "#lessons/lesson.ts";
-import { hasBegun, withWork } from "#lessons/pupil.ts";
+import { hasBegun, withWork, type Pupil } from "#lessons/pupil.ts";
 import type { LessonQuestion } from "#lessons/questions.ts";
 import { useWidget } from "#runtime/context.ts";
 import type { State } from "#runtime/definition.ts";
@@ -70,6 +70,8 @@ export function Steps(
   const place = `${pupil.id}/${step}/${needsName}`;
   // Whoever opens the lesson in the middle of some work may not be the one who did it.
   const [isResumed, setResumed] = useState(hasBegun(pupil));
+  // Nor may whoever gives a name that this device already knows.
+  const [isRecognised, setRecognised] = useState(false);
 
   // The button that was pressed may go with its step, so the focus needs somewhere to be.
   const root = useRef<HTMLDivElement>(null);
@@ -87,12 +89,19 @@ export function Steps(
   function turn(to: number): void {
     wasPressed.current = true;
     setResumed(false);
+    setRecognised(false);
     go(to);
   }
 
   function seat(...next: Parameters<Desk["seat"]>): void {
     desk.seat(...next);
     turn(next[0]?.step ?? 1);
+  }
+
+  function recognise(known: Pupil): void {
+    seat(known);
+    setResumed(true);
+    setRecognised(true);
   }
 
   function keepWidget(key: string, state: State | undefined): void {
@@ -145,15 +154,27 @@ export function Steps(
   );
 
   return (
-    <div ref={root} class="lesson-steps">
+    <div ref={root} class="lesson-steps" data-homework={lesson.mode === "homework" || undefined}>
       <div class="lesson-top" />
       <Head lesson={needsName ? { ...lesson, steps: [] } : lesson} step={step} go={turn} />
       {!store.learner && warning}
       {isOpening && languages}
+      {isRecognised && (
+        <p class="note" role="alert">
+          {t(
+            "This is the work that {name} began on this device. If that is somebody else, start afresh below and add to your name.",
+            { name: pupil.name },
+          )}
+        </p>
+      )}
       {/* Continue outlives the step. If it went with the focus on it, Orca would lose its place. */}
       <div ref={body} class="lesson-step">
         <Fragment key={place}>
-          {needsName ? <NameFirst desk={desk} seat={seat} onStart={() => turn(step)} /> : items}
+          {needsName ? (
+            <NameFirst desk={desk} onKnown={recognise} onStart={() => turn(step)} />
+          ) : (
+            items
+          )}
           {!needsName && isLast && questions.length > 0 && (
             <Finish {...props} go={turn} code={handIn} isClosed={Boolean(isClosed)} />
           )}

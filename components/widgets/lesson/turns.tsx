@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Lesson } from "#lessons/lesson.ts";
 import { hasBegun, nameKey, seedFor, type Pupil } from "#lessons/pupil.ts";
+import { HandOver } from "#puzzles/hand-in/hand-over.tsx";
 import { NameForm } from "#puzzles/hand-in/name-form.tsx";
 import { Button } from "#ui/button.tsx";
 import { Fold } from "#ui/controls.tsx";
@@ -13,8 +14,11 @@ interface TurnProps {
   seat(pupil?: Pupil): void;
 }
 
+/** A name may have been added to since it dealt the questions. */
 function namesake({ others }: Desk, name: string): Pupil | undefined {
-  return others.find((other) => nameKey(other.name) === nameKey(name));
+  return others.find(
+    (other) => nameKey(other.name) === nameKey(name) || other.seed === seedFor(name),
+  );
 }
 
 /** Starting afresh under the same name would clear the tries at a homework. */
@@ -26,13 +30,19 @@ export function nameClash(desk: Desk, name: string): Words | undefined {
   );
 }
 
+interface NameFirstProps {
+  desk: Desk;
+  onKnown(pupil: Pupil): void;
+  onStart(): void;
+}
+
 /** Comes before a lesson whose questions depend on the pupil. */
-export function NameFirst({ desk, seat, onStart }: TurnProps & { onStart(): void }): VNode {
+export function NameFirst({ desk, onKnown, onStart }: NameFirstProps): VNode {
   const [name, setName] = useState(desk.pupil.name);
 
   function start(tidy: string): void {
     const known = namesake(desk, tidy);
-    if (known) return seat(known);
+    if (known) return onKnown(known);
     desk.change((present) => ({ ...present, name: tidy, seed: seedFor(tidy) }));
     onStart();
   }
@@ -50,40 +60,26 @@ export function NameFirst({ desk, seat, onStart }: TurnProps & { onStart(): void
 }
 
 export function NextPupil({ desk, seat, mode }: TurnProps & Pick<Lesson, "mode">): VNode | null {
-  const [name, setName] = useState<string>();
   const { pupil } = desk;
   if (!hasBegun(pupil)) return null;
-  // Nameless homework could be left behind and never answered for.
-  const needsName = mode === "homework" && !pupil.seed && !pupil.handedIn;
 
-  function leave(tidy: string): Words | void {
-    const clash = nameClash(desk, tidy);
+  function leave(name?: string): Words | void {
+    const clash = name && nameClash(desk, name);
     if (clash) return clash;
-    desk.change((present) => ({ ...present, name: tidy }));
+    if (name) desk.change((present) => ({ ...present, name }));
     seat();
   }
 
   return (
-    <>
-      <Button
-        class="quiet"
-        icon="swap"
-        aria-expanded={needsName ? name !== undefined : undefined}
-        onClick={() => (needsName ? setName(name === undefined ? pupil.name : undefined) : seat())}
-      >
-        {t("Start afresh for somebody else")}
-      </Button>
-      {needsName && name !== undefined && (
-        <NameForm
-          label={t("First, whose work is this?")}
-          name={name}
-          onName={setName}
-          onSubmit={leave}
-        >
-          {t("Keep it")}
-        </NameForm>
-      )}
-    </>
+    <HandOver
+      class="quiet"
+      icon="swap"
+      needsName={mode === "homework" && !pupil.seed && !pupil.handedIn}
+      name={pupil.name}
+      onLeave={leave}
+    >
+      {t("Start afresh for somebody else")}
+    </HandOver>
   );
 }
 

@@ -3,9 +3,10 @@ import { knownSlips, MISTAKES, type Mistake } from "#exercises/mistakes.ts";
 import { questionsOf } from "#exercises/set.ts";
 import { range } from "#maths/lists.ts";
 import { msg, say, t, type Words } from "#words/message.ts";
-import type { QuestionBlock } from "../blocks.ts";
+import type { QuestionBlock, TextBlock, WidgetBlock } from "../blocks.ts";
 import { digest } from "../digest.ts";
 import { writeFields } from "../fields.ts";
+import type { Lesson } from "../lesson.ts";
 import { writeOutline, type Part } from "../outline.ts";
 import type { Report } from "./report.ts";
 
@@ -19,17 +20,29 @@ export interface WeakPoint {
   readonly heading: Words;
   /** For the teacher. It names nobody, since a lesson gets passed around. */
   readonly note: Words;
+  /** The words and widgets that an `ask` was about. */
+  readonly lead?: readonly Part[];
   /** Each is one step. */
   readonly parts: readonly Part[];
 }
 
-function askAgain({ type, fields }: QuestionBlock): Part {
-  return { name: type, body: writeFields(fields.map(({ name, value }) => [name, value])) };
+function copyOf(block: QuestionBlock | TextBlock | WidgetBlock): Part {
+  if ("text" in block) return { name: "", body: block.text };
+  const body = writeFields(block.fields.map(({ name, value }) => [name, value]));
+  return { name: "name" in block ? block.name : block.type, body };
+}
+
+function leadIn({ steps }: Lesson, block: QuestionBlock): Part[] {
+  if (block.type !== "ask") return [];
+  const { blocks } = steps.find((step) => step.blocks.includes(block))!;
+  return blocks
+    .slice(0, blocks.indexOf(block))
+    .flatMap((own) => (own.type === "prose" || own.type === "widget" ? copyOf(own) : []));
 }
 
 /** New questions of the same kind, in which the same mistake can be made. Failing that, the old. */
 async function practise(block: QuestionBlock, mistake?: Mistake): Promise<Part> {
-  if (block.type === "ask") return askAgain(block);
+  if (block.type === "ask") return copyOf(block);
   const { kind, compose, level: was, problem } = block.set;
   const maker = (await TOPICS[kind].load()).default;
   for (const level of problem ? LEVELS : [was]) {
@@ -47,11 +60,16 @@ async function practise(block: QuestionBlock, mistake?: Mistake): Promise<Part> 
       };
     }
   }
-  return askAgain(block);
+  return copyOf(block);
 }
 
 /** The commonest mistakes, and then the hardest questions that those do not account for. */
-export async function weakPoints({ findings, columns, rows }: Report): Promise<WeakPoint[]> {
+export async function weakPoints({
+  marker,
+  findings,
+  columns,
+  rows,
+}: Report): Promise<WeakPoint[]> {
   const points: WeakPoint[] = [];
   const covered = new Set<QuestionBlock>();
   const shown = new Set<string>();
@@ -68,7 +86,7 @@ export async function weakPoints({ findings, columns, rows }: Report): Promise<W
         "{count, number} of {total, number} gave the same wrong answer to question {number}.",
         values,
       );
-      points.push({ heading: msg("Think again"), note, parts });
+      points.push({ heading: msg("Think again"), note, lead: leadIn(marker.lesson, block), parts });
       continue;
     }
     const { name, remedy } = MISTAKES[mistake];
@@ -93,6 +111,7 @@ export async function weakPoints({ findings, columns, rows }: Report): Promise<W
         set,
         number,
       }),
+      lead: leadIn(marker.lesson, block),
       parts: [await practise(block)],
     });
   }
@@ -102,14 +121,14 @@ export async function weakPoints({ findings, columns, rows }: Report): Promise<W
 /** The text of a lesson that teaches each weak point again, and then asks about it. */
 export function writeFollowUp(title: string, points: readonly WeakPoint[]): string {
   const prose = (body: string): Part => ({ name: "", body });
-  const steps = points.flatMap(({ heading, note, parts }) => {
+  const steps = points.flatMap(({ heading, note, lead = [], parts }) => {
     const [first, second] = parts as [Part, Part?];
-    const lead = `## ${say(heading)}`;
+    const head = `## ${say(heading)}`;
     const notes = { name: "notes", body: say(note) };
-    if (!second) return [[prose(lead), first, notes]];
+    if (!second) return [[prose(head), ...lead, first, notes]];
     const task = t("Try this, and work out how the mistake could be made.");
     return [
-      [prose(`${lead}\n\n${task}`), first, notes],
+      [prose(`${head}\n\n${task}`), first, notes],
       [prose(t("Now try these, and watch for the same mistake.")), second],
     ];
   });

@@ -32,6 +32,9 @@ const WORDINGS = {
   "same-name": msg(
     "Hand-ins with the same name have a row each, since they may be from different pupils: {names}.",
   ),
+  "same-work": msg(
+    "One pupil’s work was handed in under more than one name, and has a row for each: {names}.",
+  ),
   another: msg("Handed in for another lesson, “{title}”, and not marked here: {names}."),
   "another-untitled": msg("Handed in for another lesson or set, and not marked here: {names}."),
   edited: msg(

@@ -45,6 +45,10 @@ function addTo<Item>(groups: Map<string, Item[]>, key: string, item: Item): void
   if (!groups.get(key)?.push(item)) groups.set(key, [item]);
 }
 
+function inCompany(groups: Map<string, Row[]>): Set<Row> {
+  return new Set([...groups.values()].filter(({ length }) => length > 1).flat());
+}
+
 /** Within one second, the later hand-in is the one with more in it. */
 function byTime(a: Entry, b: Entry): number {
   const effort = ({ handIn }: Entry): number =>
@@ -86,11 +90,13 @@ export function* markClass(marker: Marker, entries: readonly Entry[]): Job<Repor
   const rows: Row[] = [];
   const repeaters = new Set<Row>();
   const namesakes = new Map<string, Row[]>();
+  const sharers = new Map<string, Row[]>();
   for (const own of pupils.values()) {
     const row = marker.mark(own.sort(byTime).at(isHomework ? 0 : -1)!);
     rows.push(row);
     if (own.length > 1) repeaters.add(row);
     addTo(namesakes, nameKey(row.name), row);
+    addTo(sharers, row.handIn.id, row);
     yield;
   }
   rows.sort((a, b) => BY_NAME.compare(a.name, b.name) || byTime(a, b));
@@ -103,7 +109,7 @@ export function* markClass(marker: Marker, entries: readonly Entry[]): Job<Repor
     yield;
   }
 
-  const twins = new Set([...namesakes.values()].filter(({ length }) => length > 1).flat());
+  const [twins, renamed] = [inCompany(namesakes), inCompany(sharers)];
   const about = (code: Notice["code"], isSo: (row: Row) => boolean): Notice[] =>
     noticeOf(
       code,
@@ -121,6 +127,7 @@ export function* markClass(marker: Marker, entries: readonly Entry[]): Job<Repor
     ...about("edited", (row) => row.relation === "edited"),
     ...about("reworded", (row) => row.relation === "reworded"),
     ...about("same-name", (row) => twins.has(row)),
+    ...about("same-work", (row) => renamed.has(row)),
     ...about(isHomework ? "first-counts" : "replaced", (row) => repeaters.has(row)),
     ...about("practised", (row) => isHomework && row.handIn.mode === "practice"),
   ];

@@ -42,6 +42,7 @@ describeInBrowser("a pupil", () => {
     await page.reload();
     expect(await settled(widget)).toMatchObject({ step: 3, steps: 3, count: 5, asked: 1 });
     expect(await button(widget, "Show the solution").count()).toBe(0);
+    await widget.getByLabel("Your name").fill("Ada Lee");
     await button(widget, "Hand in").click();
     const { handIn, ...result } = await resultOf(widget);
     expect(result).toMatchObject({ correct: 1, firstTime: 0 });
@@ -60,6 +61,7 @@ describeInBrowser("a pupil", () => {
     expect(await resultOf(widget)).toMatchObject({ step: 1, asked: 0 });
     await button(widget, AFRESH).click();
     await start(widget, " ADA ");
+    await widget.getByText("This is the work that Ada Lee began").waitFor();
     await expect.poll(async () => (await resultOf(widget)).handIn).toBe(handIn);
     await button(widget, "Previous step").click();
     await button(widget, "Previous step").click();

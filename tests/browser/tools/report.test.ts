@@ -6,6 +6,7 @@ import type { Page } from "playwright-core";
 import { afterAll, expect, it } from "vitest";
 import { packSource } from "#lessons/source.ts";
 import { classCodes, handInOf, LESSON, PUPILS } from "../../lessons/report/class.ts";
+import { fenced } from "../../lessons/samples.ts";
 import { violations } from "../../support/accessibility.ts";
 import { describeInBrowser, newPage, openWidget, siteAddress } from "../../support/browser.ts";
 
@@ -69,6 +70,28 @@ describeInBrowser("the report", () => {
 
     await page.goto((await page.getByRole("link", { name: "follow-up" }).getAttribute("href"))!);
     await see(page, "A mistake to avoid: “Read the cycle backwards”");
+  });
+
+  it("keeps two weeks with one title apart, and forgets a cut-off code once it is resent", async () => {
+    const week = (question: string) =>
+      fenced(
+        `---\ntitle: Exit ticket\n---\n~~~ask\nquestion: ${question}\nright: No\nwrong: Yes\n~~~`,
+      );
+    const [first, second] = [week("Is a switch even?"), week("Is a 3-cycle odd?")];
+    const page = await newPage();
+    const add = async (text: string, reply: string) => {
+      await page.getByLabel("Paste hand-ins").fill(text);
+      await press(page, "Add");
+      await see(page, reply);
+    };
+    await page.goto(address(`#?source=${packSource(first)}`));
+    const code = await handInOf(PUPILS[0]!, first);
+    await add(code.slice(0, -8), "The code from Ada is cut off");
+    await page.goto(address(`#?add=${code}`));
+    await see(page, "1 pupil has handed in.");
+    expect(await page.getByText("Ask for it again").count()).toBe(0);
+    await page.goto(address(`#?source=${packSource(second)}`));
+    await see(page, "Nobody has handed this in yet.");
   });
 
   it("draws every row for the printer, though the screen has only a page of them", async () => {

@@ -91,6 +91,47 @@ describeInBrowser("the exercise widget", () => {
     expect(await settled(widget)).toMatchObject({ seed: "bus", correct: 2 });
   });
 
+  it("hands in a typed answer, and lets nobody start a homework again under the same name", async () => {
+    const { widget } = await openWidget("exercise", { ...SET, count: "1", mode: "homework" });
+    const handIn = async (name: string) => {
+      await widget.getByLabel("Your name").fill(name);
+      await press(widget, "Hand in");
+    };
+    await widget.getByText("1 question has no answer. Once you hand in").waitFor();
+    await answer(widget, "(1 2)");
+    await widget.getByText("Your progress", { exact: true }).click();
+    await press(widget, "Next pupil");
+    await widget.getByLabel("whose work is this?").fill("Ada");
+    await press(widget, "Keep it");
+
+    await widget.getByLabel("Cycles", { exact: true }).fill(brackets(first));
+    await handIn("ada");
+    await widget.getByText("ada has already begun this homework").waitFor();
+    await handIn("Ada B");
+    const result = await resultOf(widget);
+    expect(result.firstTime).toBe(1);
+    const [{ handIn: read }]: any[] = findHandIns(result.handIn);
+    expect(Object.values(read.works)).toEqual([{ tries: [[brackets(first)]], hints: 0 }]);
+
+    await press(widget, "Share");
+    await widget.getByText("How to share").waitFor({ state: "attached" });
+    expect(await widget.getByRole("link", { name: "Add to a lesson" }).count()).toBe(0);
+  });
+
+  it("is the same pupil to a report after clearing a set", async () => {
+    const { widget } = await openWidget("exercise", { ...SET, count: "1" });
+    const ids = [];
+    await widget.getByText("Topic, level and progress").click();
+    for (let round = 0; round < 2; round++) {
+      await answer(widget, brackets(first));
+      await widget.getByLabel("Your name").fill("Ada");
+      await press(widget, "Hand in");
+      ids.push((findHandIns((await resultOf(widget)).handIn) as any)[0].handIn.id);
+      await press(widget, "Clear this set");
+    }
+    expect(ids[1]).toBe(ids[0]);
+  });
+
   it("holds back homework's solutions until it is handed in, then makes way for the next pupil", async () => {
     const { page, widget } = await openWidget("exercise", { ...SET, count: "1", mode: "homework" });
     const backwards = brackets(first.map((cycle) => cycle.toReversed()));

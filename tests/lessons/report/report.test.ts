@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { knownSlips, MISTAKES } from "#exercises/mistakes.ts";
+import { writeHandIn } from "#lessons/hand-in.ts";
 import { blocksOf, readLesson } from "#lessons/lesson.ts";
+import { newPupil } from "#lessons/pupil.ts";
 import { loadDealer } from "#lessons/questions.ts";
 import { assignmentsOf, likeliest } from "#lessons/report/assignments.ts";
 import { weakPoints, writeFollowUp } from "#lessons/report/follow-up.ts";
@@ -8,6 +10,7 @@ import { gather } from "#lessons/report/gather.ts";
 import { loadMarker } from "#lessons/report/marker.ts";
 import { markBook, markClass } from "#lessons/report/report.ts";
 import { setLesson } from "#lessons/set-lesson.ts";
+import { pupilSource } from "#lessons/source.ts";
 import { finish } from "#maths/search/job.ts";
 import { writeCsv } from "#readers/text/csv.ts";
 import { fenced } from "../samples.ts";
@@ -77,6 +80,35 @@ describe("a class of thirty with known habits", () => {
   });
 });
 
+describe("two questions in the same words", () => {
+  const step = (cycle: string, right: number) =>
+    `Take ${cycle}.\n\n~~~notes\nWait.\n~~~\n\nLook hard.\n\n~~~permutation\nvalue: ${cycle}\n~~~\n\n` +
+    `~~~ask\nquestion: How many switches?\nnumber: ${right}\n~~~`;
+  const steps = [step("(1 2 3)", 2), step("(1 2 3 4 5)", 4)];
+  const [given, moved] = [steps, steps.toReversed()].map((own) => fenced(own.join("\n\n---\n\n")));
+
+  async function handedIn(...answers: string[]) {
+    const lesson = readLesson(pupilSource(given!));
+    const asked = (await loadDealer(lesson)).deal("");
+    const works = asked.map(({ key }, at) => [key, { tries: [[answers[at]]], hints: 0 }]);
+    const pupil = { ...newPupil(() => 0), name: "Ann", works: Object.fromEntries(works) };
+    return writeHandIn(lesson, pupil);
+  }
+
+  it("keep their marks when their steps change places", async () => {
+    const after = await reportOn([await handedIn("2", "4")], moved);
+    expect([scoresOf(after), after.notices]).toEqual([["Ann 2/2"], []]);
+  });
+
+  it("are asked again with what they were about", async () => {
+    const points = await weakPoints(await reportOn([await handedIn("2", "5")], given));
+    const text = writeFollowUp("Switches", points);
+    expect(text).toMatch(/Take \(1 2 3 4 5\)\.[^]*value: \(1 2 3 4 5\)[^]*How many switches/);
+    expect(text).not.toMatch(/Wait|\(1 2 3\)/);
+    expect(readLesson(text).faults).toEqual([]);
+  });
+});
+
 describe("what goes wrong in collecting", () => {
   const practice = LESSON.replace("homework", "practice");
 
@@ -117,6 +149,7 @@ describe("what goes wrong in collecting", () => {
       ["another-untitled", "Another"],
       ["edited", "Edited"],
       ["reworded", "Reworded"],
+      ["same-work", "Edited", "Practice", "Reworded"],
       ["practised", "Practice"],
     ]);
     const extra = ["Edited 5/5", "Practice 7/7", "Reworded 7/7"];
