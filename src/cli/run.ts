@@ -81,8 +81,9 @@ export async function run(args: string[], site: string): Promise<void> {
   try {
     console.log(await obey(args, site));
   } catch (error) {
-    const { code, message } = inPlainWords(error as NodeJS.ErrnoException);
-    if (!(error instanceof UsageError) && !code) throw error;
+    const plain = inPlainWords(error as NodeJS.ErrnoException);
+    const { code, message } = plain;
+    if (!(plain instanceof UsageError) && !code) throw error;
     const hint = code?.startsWith("ERR_PARSE_ARGS") ? "\nSee oddswap --help." : "";
     console.error(`oddswap: ${message.replace(/\. To specify a positional.*/s, ".")}${hint}`);
     process.exitCode = 1;

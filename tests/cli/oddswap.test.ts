@@ -89,6 +89,7 @@ describe("arguments", () => {
     [["--prot", "1"], "--prot"],
     [["exprot"], "exprot"],
     [["export"], "one folder"],
+    [["export", "package.json/site"], "A file stands where a folder should be"],
   ])("names the fault in %j", async (args, cause) => {
     const { code, out } = await oddswap(...args);
     expect(code).toBe(1);

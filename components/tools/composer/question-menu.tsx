@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { TOPICS } from "#exercises/kinds.ts";
-import { freshSeed } from "#exercises/seed.ts";
 import type { Part } from "#lessons/outline.ts";
 import { Dialog } from "#ui/dialog.tsx";
 import { msg, say, t } from "#words/message.ts";
@@ -17,7 +16,6 @@ const SORTS = [
     title: msg("A set dealt for me"),
     about: msg("Choose a topic and a level. Every pupil can have different questions."),
     part: { name: "exercise", body: "kind: solvable\ncount: 3" },
-    isDealt: true,
   },
   {
     title: msg("Multiple choice"),
@@ -36,11 +34,6 @@ const SORTS = [
   },
 ];
 
-/** Or every lesson would deal the same questions. */
-function seeded({ name, body }: Part): Part {
-  return { name, body: `${body}\nseed: ${freshSeed(Math.random)}` };
-}
-
 export interface MenuProps {
   onPick(part: Part): void;
   onClose(): void;
@@ -50,8 +43,8 @@ export function QuestionMenu({ onPick, onClose }: MenuProps): VNode {
   return (
     <Dialog title={t("Add a question")} onClose={onClose}>
       <div class="compose-menu">
-        {SORTS.map(({ title, about, part, isDealt }) => (
-          <button type="button" onClick={() => onPick(isDealt ? seeded(part) : part)}>
+        {SORTS.map(({ title, about, part }) => (
+          <button type="button" onClick={() => onPick(part)}>
             <b>{say(title)}</b> <span class="note">{say(about)}</span>
           </button>
         ))}
