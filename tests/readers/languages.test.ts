@@ -35,6 +35,28 @@ it.each(["2 por 3", "2 на 3"])("reads the size %s", (typed) => {
   expect(readSize(typed)).toEqual({ rows: 2, cols: 3 });
 });
 
+it.each([
+  "Por columnas",
+  "Meta: espiral",
+  "Intercambia dos fichas",
+  "По стовпцях",
+  "Мета: спіраль",
+])("does not take %s for a board’s title", (words) =>
+  expect(() => readBoard(`${words}\n1 2 3\n4 5 6\n7 8 0`)).toThrow(/could change/),
+);
+
+it.each(["Al revés", "Elevar a la cuarta", "Знайдіть зворотну перестановку", "Тричі", "Спряжена"])(
+  "does not take %s for a permutation’s title",
+  (words) =>
+    expect(() => readPermutation(`${words}\n(1 2 3)`)).toThrow(
+      expect.objectContaining({ code: "instruction" }),
+    ),
+);
+
+it.each(["hueco", "пустушка"])("reads %s as the blank", (word) => {
+  expect(readBoard(`1 2 3 / 4 ${word} 6 / 7 8 5`).board.tiles).toEqual([1, 2, 3, 4, 0, 6, 7, 8, 5]);
+});
+
 it("reads a board in angle quotes", () => {
   expect(readBoard("«1 2 / 0 3»").board).toEqual(readBoard("1 2 / 0 3").board);
 });

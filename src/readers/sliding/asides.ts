@@ -15,6 +15,9 @@ const EMPTY_CELL = /\| +\||[,;\t] *[,;\t](?= *\d)/;
 /** Says that the cells are in another order, or that the goal is not the usual one. */
 const REARRANGES =
   /transpose|col(umn)?[- ]?(major|wise)|(by|down the) columns?|bottom (up|to top)|\bcol(umn)? ?\d ?:|width ?[x×] ?height|\b(goal|target)\b.{0,20}(spiral|snail|snake|first|top)|(spiral|snail|snake|first) (goal|target)/i;
+/** Rearrangements and orders in the site’s other languages. */
+const TRANSLATED =
+  /por columnas|tran?spue|(meta|objetivo).{0,20}(espiral|hueco)|intercambia\b|(по|за) стовпц|транспон|(мета|ціль).{0,20}(спірал|пустушк)|поміняй|обміняй/i;
 /** An order to change the board, which "two swapped" and "the 14-15 swap" are not. */
 const ORDERS =
   /(^\W*|\b(but|then|now|first|and),? )((swap|switch|exchange|rotate|mirror|flip|reverse) (the|two|tiles?|it|\d)|(move|slide) (the blank|tile \d|\d|up|down|left|right))/i;
@@ -44,7 +47,10 @@ export function checkAside(aside: string, isFootnote: boolean): void {
     stretch.length > 3 ||
     (stretch.join().length < 17 && [..."12345"].every((digit) => stretch.join().includes(digit)));
   if (stretchesOf(aside).some(isTiles)) throw fault("title-or-tiles", { typed });
-  if (REARRANGES.test(aside) || ORDERS.test(aside) || (isFootnote && CHANGES.test(aside))) {
+  if (
+    [REARRANGES, ORDERS, TRANSLATED].some((words) => words.test(aside)) ||
+    (isFootnote && CHANGES.test(aside))
+  ) {
     throw fault("title-or-instruction", { typed });
   }
 }
@@ -97,6 +103,13 @@ export function checkNoRowAmong(
   const isTile = (cell: string): boolean => Number(cell) <= (rows + lines.length) * cols;
   const isRow = (stretch: readonly string[]): boolean =>
     new Set(stretch.flatMap(tilesIn).filter(isTile)).size >= Math.max(2, cols);
-  const row = lines.find((line) => stretchesOf(line.replace(PUZZLE_NAME, "size")).some(isRow));
+  // A row that is run together can pass for a whole board of 2×2.
+  const run = /^\w{3,4}$/.exec(body.join("\n").trim())?.[0];
+  const isLike = (word: string): boolean =>
+    word.length === run?.length && /^[\dA-F_]+$/.test(word) && new Set(word).size === word.length;
+  const row = lines.find(
+    (line) =>
+      stretchesOf(line.replace(PUZZLE_NAME, "size")).some(isRow) || wordsOf(line).some(isLike),
+  );
   if (row) throw fault("title-or-tiles", { typed: quote(row.trim()) });
 }

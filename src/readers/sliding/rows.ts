@@ -15,7 +15,7 @@ function withoutBrackets(typed: string): string {
   const [stray] = wordsOf(text.replace(INNERMOST, " "));
   if (stray && /\[\s*\[/.test(text)) throw fault("outside-rows", { typed: quote(stray) });
   // A flat list that is wrapped after a comma is still flat.
-  if (lists.length === 1) return text.replace(/, *\n/g, ",").replace(/[[\]]/g, " ");
+  if (lists.length === 1) return text.replace(/(?<!\/), *\n/g, ",").replace(/[[\]]/g, " ");
   // Cells drawn as boxes: [1][2][ ].
   if (/\] *\[/.test(text) && lists.every((list) => wordsOf(list).length < 2)) {
     return text.replace(/\] *\[|[[\]]/g, "|");
