@@ -73,6 +73,38 @@ describeInBrowser("the chapters' figures", () => {
     expect(faults).toEqual([]);
   });
 
+  test.each([
+    ...["one-slide", "on-the-bus", "three-cycles"].map((id) => ["switches-and-cycles/", id]),
+    ...["gravity-method", "finger-method"].map((id) => ["solving-bognar/", id]),
+  ])(
+    "in %s, the widget %s keeps its picture, Next and its words on a phone's screen",
+    async (route, id) => {
+      const page = await openPage(route, { viewport: PHONE, hasTouch: true });
+      const widget = await wake(page, id!);
+      await settled(widget);
+      const span = await widget.evaluate(async (host, most) => {
+        const all = (selector: string) => [
+          ...host.shadowRoot!.querySelectorAll<HTMLElement>(selector),
+        ];
+        let tallest = 0;
+        for (let clicks = 0; clicks < most; clicks++) {
+          const boxes = all(
+            ".board, .bognar-picture, .stepper .primary, .bognar-guide, .verdict, .parity-brackets .bracket",
+          )
+            .map((part) => part.getBoundingClientRect())
+            .filter(({ height }) => height > 0);
+          const [top, bottom] = [boxes.map((box) => box.top), boxes.map((box) => box.bottom)];
+          tallest = Math.max(tallest, Math.max(...bottom) - Math.min(...top));
+          all(".stepper .primary")[0]!.click();
+          await new Promise((drawn) => setTimeout(drawn));
+        }
+        return tallest;
+      }, 30);
+      expect(span).toBeGreaterThan(PHONE.height / 2);
+      expect(span).toBeLessThanOrEqual(PHONE.height);
+    },
+  );
+
   test.each(Object.keys(FIGURES))(
     "%s, alone, fits a slide and lets a clicker through",
     async (name) => {
