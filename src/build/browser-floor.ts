@@ -1,7 +1,8 @@
 import type { Plugin } from "postcss";
 import { Features } from "lightningcss";
 import type { UserConfig } from "vite";
-import { FLOOR, tooNewInStyles } from "./floor-check.ts";
+import { FLOOR } from "../site/floor.ts";
+import { tooNewInStyles } from "./floor-check.ts";
 
 const TARGET = Object.entries(FLOOR).map(([name, from]) => name.replace("safari_", "") + from);
 
@@ -57,9 +58,9 @@ export function forTheFloor(output: "pages" | "scripts"): Pick<UserConfig, "buil
 
 /**
  * Opens each page script, in syntax that any browser reads. Below the floor it says so beside each
- * widget's still or fallback link, and is false.
+ * widget's still or fallback link, and is false. Our own translated pages supply the words.
  */
 export const GUARD = `(function(){try{new CSSStyleSheet().replaceSync("");if([].toSorted&&CSS.supports("color","color-mix(in srgb,red,red)"))return true}catch(e){}
-function tell(){var all=document.querySelectorAll("*");function say(before){var p=document.createElement("p");p.className="oddswap-too-old";p.textContent="This browser is too old for the moving figures. They need Safari ${FLOOR.safari}, Chrome ${FLOOR.chrome} or Firefox ${FLOOR.firefox}.";before.parentNode.insertBefore(p,before)}
+function tell(){var all=document.querySelectorAll("*");function say(before){var p=document.createElement("p");p.className="oddswap-too-old";p.textContent=document.documentElement.dataset.tooOld||"This browser is too old for the moving figures. They need Safari ${FLOOR.safari}, Chrome ${FLOOR.chrome} or Firefox ${FLOOR.firefox}.";before.parentNode.insertBefore(p,before)}
 for(var i=0;i<all.length;i++)if(/^oddswap-/.test(all[i].localName)||all[i].matches("main[data-widget]"))say(all[i])}
 document.readyState==="loading"?document.addEventListener("DOMContentLoaded",tell):tell()})()`;

@@ -1,5 +1,5 @@
 import { globSync } from "node:fs";
-import { relative } from "node:path";
+import { basename, dirname, relative } from "node:path";
 import { build, mergeConfig, normalizePath, type Rolldown } from "vite";
 import { compile, type Pattern } from "../words/compile.ts";
 import { keyOf } from "../words/key.ts";
@@ -14,6 +14,7 @@ import { lessonWords } from "../locales/translated-prose.ts";
 export const PAGE_SCRIPTS = "src/site/scripts/*.ts";
 /** As entries, jobs keep a chunk of their own, with no page code, for a worker to run. */
 const JOBS = "{components,content,src}/**/*.job.ts";
+const FIGURES = "content/chapters/*/figures/*/definition.ts";
 /** Messages are parsed by the build, so FormatJS can come without its parser. */
 const PARSER = "@formatjs/icu-messageformat-parser";
 
@@ -79,6 +80,11 @@ export async function bundle(readable: boolean = false): Promise<Bundle> {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
+    define: {
+      FIGURE_NAMES: globSync(FIGURES)
+        .map((path) => basename(dirname(path)))
+        .sort(),
+    },
     resolve: {
       alias: [{ find: new RegExp(`^${PARSER}$`), replacement: `${PARSER}/no-parser.js` }],
     },

@@ -1,8 +1,6 @@
 import data, { type Identifier } from "@mdn/browser-compat-data/forLegacyNode";
 import type { Root } from "postcss";
-
-/** The oldest browsers that everything works in, by their names in MDN's data. */
-export const FLOOR = { chrome: 111, firefox: 115, safari: 16.4, safari_ios: 16.4 } as const;
+import { FLOOR } from "../site/floor.ts";
 
 /** Names that libraries test for before they use them, or define for themselves. */
 const GUARDED =

@@ -1,6 +1,6 @@
 export type Catalogue<Entry> = Readonly<Record<string, () => Promise<Entry>>>;
 
-export function folderOf(path: string): string {
+function folderOf(path: string): string {
   return path.split("/").at(-2)!;
 }
 

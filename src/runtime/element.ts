@@ -114,7 +114,7 @@ export abstract class WidgetElement extends HTMLElement {
     load().then(
       (loaded) => {
         if (this.#loadedBy !== load) return;
-        this.#dropNotice();
+        // The notice stays until the first drawing clears it, which may wait for a language.
         this.#loaded?.draw(this.#root);
         this.#loaded = loaded;
         this.#redraw();
@@ -128,15 +128,11 @@ export abstract class WidgetElement extends HTMLElement {
     if (this.isConnected) this.#stopWaiting = whenOnline(() => this.#wake());
     if (this.#loaded) return;
     this.#notice?.fail(() => {
-      this.#dropNotice();
+      this.#notice!.remove();
+      this.#notice = undefined;
       this.#wake();
     });
     this.#publish({ status: "error", message: say(LOAD_FAILURE) });
-  }
-
-  #dropNotice(): void {
-    this.#notice?.remove();
-    this.#notice = undefined;
   }
 
   /** Where it can be opened alone. Our own pages would fare no better there than here. */

@@ -40,8 +40,10 @@ declare global {
 export function startLoader(entry: string, inlined: Record<string, Chunk>, home?: string): void {
   const chunks = (globalThis.oddswapChunks ??= {});
   for (const id in inlined) chunks[id] ??= inlined[id]!;
-  const site = home ?? new URL(".", (document.currentScript as HTMLScriptElement).src).href;
-  const nonce = globalThis.document?.currentScript?.nonce;
+  const { src = "", nonce } = (globalThis.document?.currentScript ?? {}) as HTMLScriptElement;
+  const site = home ?? new URL(".", src).href;
+  // Only notebook.js has the tools.
+  const renewal = src.includes("/notebook.js") ? "notebook" : "embed";
   const languages = new Set<string>();
   const fetching = new Map<string, Promise<unknown>>();
 
@@ -69,9 +71,9 @@ export function startLoader(entry: string, inlined: Record<string, Chunk>, home?
     const pack = document.querySelector<HTMLMetaElement>(`meta[data-chunks~="${id}"]`)?.content;
     return fetchScript(pack ?? `scripts/${id}`).then(async () => {
       if (chunks[id]) return;
-      // After a redeploy the file is gone for good. A newer embed.js takes the elements over, and
+      // After a redeploy the file is gone for good. A newer script takes the elements over, and
       // the same one does nothing. The query passes caches, and changes every ten seconds.
-      if (home === undefined) await fetchScript(`embed.js?${Math.floor(Date.now() / 1e4)}`);
+      if (home === undefined) await fetchScript(`${renewal}.js?${Math.floor(Date.now() / 1e4)}`);
       throw new Error(`Could not load ${id}`);
     });
   }

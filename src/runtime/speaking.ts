@@ -1,5 +1,6 @@
 import { ENGLISH, speak, type Language } from "#words/language.ts";
 import { langAround, translationFor } from "./languages.ts";
+import { whenOnline } from "./network.ts";
 
 interface Speaker {
   readonly tag?: string;
@@ -28,7 +29,7 @@ async function fetch(tag: string): Promise<void> {
     // English is better than nothing, until the network is back.
     languages.set(tag, ENGLISH);
     oddswapLoader.languages.delete(tag);
-    addEventListener("online", () => void fetch(tag), { once: true });
+    whenOnline(() => speakers.size > 0 && void fetch(tag));
   }
   redrawChanged();
 }

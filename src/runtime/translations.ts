@@ -43,7 +43,10 @@ export async function fetchLanguage(tag: string, languageOf: LanguageOf): Promis
   const { chunks, languages, require: open } = oddswapLoader;
   languages.add(tag);
   const worded = Object.keys(chunks).filter((id) => chunks[id]!.words && chunks[id]!.exports);
-  await Promise.all(worded.map((id) => open(`${tag}/${id}`)));
+  // After a redeploy, those of the old release have none to be fetched.
+  const arrivals = worded.map(async (id) => open(`${tag}/${id}`));
+  await Promise.allSettled(arrivals);
+  await Promise.any(arrivals);
 
   const table: Record<string, Pattern> = {};
   function lookUp(key: string): Pattern | undefined {

@@ -98,6 +98,45 @@ describeInBrowser("a school's network", () => {
     await expect.poll(() => status("oddswap-parity")).toMatchObject({ board: [1, 2, 0, 3] });
   });
 
+  it("moves a cached tool, and a pupil's language, to a new release", async () => {
+    const site = await deploy();
+    const [story, lesson] = [await newPage(), await newPage()];
+    await lesson.goto(`${site.address}embed/lesson/`);
+    await settled(lesson.locator("oddswap-lesson"));
+    // As from a cache: the page and its first script are old, and the rest is asked for afterwards.
+    await story.route(/\.js$/, (route) =>
+      route.request().url().endsWith("/notebook.js") ? route.continue() : route.abort(),
+    );
+    await story.goto(`${site.address}story/`);
+    await story.getByText("could not be loaded").waitFor();
+    site.again();
+    await story.unrouteAll();
+    await story.locator("[data-live] .story").waitFor();
+
+    await lesson.getByText("English · ").click();
+    await lesson.getByRole("radio", { name: "Українська" }).click();
+    await lesson.getByText(/^Крок 1/).waitFor();
+  });
+
+  it("shows that a language is on its way, and takes it up after a failure", async () => {
+    const page = await newPage();
+    const { promise: given, resolve } = Promise.withResolvers<void>();
+    await page.route("**/scripts/uk/*", (route) => given.then(() => route.abort()));
+    await openHost(embedScript(), { page });
+    await page.evaluate(() =>
+      document.body.insertAdjacentHTML(
+        "beforeend",
+        '<oddswap-lesson lang="uk"><a href="#">Ours</a></oddswap-lesson>',
+      ),
+    );
+    await page.getByText("Still loading.").waitFor();
+    expect(await page.getByRole("link", { name: "Ours" }).isVisible()).toBe(true);
+    resolve();
+    await page.getByText("That language could not be loaded.").waitFor();
+    await page.unrouteAll();
+    await page.getByText(/^Крок 1/).waitFor();
+  });
+
   it("keeps the site for offline use, and changes release only between visits", async () => {
     const site = await deploy();
     const page = await newPage();
@@ -135,5 +174,7 @@ describeInBrowser("a school's network", () => {
     expect(await page.locator("main .figure .board").first().isVisible()).toBe(true);
     await page.goto(`${siteAddress()}embed/parity/`);
     await page.getByText("This browser is too old").waitFor();
+    await page.goto(`${siteAddress()}es/story/`);
+    await page.getByText("Este navegador es demasiado antiguo").waitFor();
   });
 });

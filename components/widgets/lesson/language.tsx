@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useWidget } from "#runtime/context.ts";
-import { TRANSLATIONS } from "#runtime/languages.ts";
+import { langAround, translationFor, TRANSLATIONS } from "#runtime/languages.ts";
 import { readStored, writeStored } from "#runtime/storage.ts";
 import { Fold } from "#ui/controls.tsx";
 import { Choice } from "#ui/options.tsx";
@@ -24,6 +24,7 @@ export function LanguageChoice({ lessonId }: { lessonId: string }): VNode {
   // What a teacher tries in a preview is not kept.
   const key = !nested && PREFIX + lessonId;
   const root = useRef<HTMLDivElement>(null);
+  const isMissing = !currentLanguage().tag && translationFor(langAround(stage.element));
 
   useLayoutEffect(() => {
     if (choosing.delete(element)) root.current!.querySelector("summary")?.focus();
@@ -50,6 +51,11 @@ export function LanguageChoice({ lessonId }: { lessonId: string }): VNode {
         />
         <p class="note">{say(UNCHECKED)}</p>
       </Fold>
+      {isMissing && (
+        <p class="fault" role="alert">
+          {t("That language could not be loaded. It will come when the connection is back.")}
+        </p>
+      )}
     </div>
   );
 }

@@ -12,23 +12,29 @@ import { showDefinitions } from "../terms.ts";
 import { offerThemes } from "../theme.ts";
 import "./embed.ts";
 
+function startPage(): void {
+  rememberPageState();
+  const spoken = offerLanguages();
+  offerThemes();
+  showDefinitions();
+  aidReading();
+  unfoldForPrint();
+  unfoldForLinks();
+  fetchAheadWhenIdle();
+  if (location.protocol !== "file:" && "serviceWorker" in navigator) {
+    // Nobody needs the footer's button before they can see it.
+    whenNear(document.querySelector("footer.colophon")!, () => {
+      spoken
+        .then(() => import("../offline.ts"))
+        .then(({ offerOffline }) => offerOffline())
+        .catch(console.warn);
+    });
+  }
+}
+
+// After a redeploy, a newer copy of this script runs too, and takes over only the elements.
+const isFirst = !customElements.get("oddswap-figure-story");
 // embed.js has defined the figures. Naming them here brings their list of scripts along at once.
 register(FIGURES, "figure");
 register(TOOLS, "tool");
-rememberPageState();
-const spoken = offerLanguages();
-offerThemes();
-showDefinitions();
-aidReading();
-unfoldForPrint();
-unfoldForLinks();
-fetchAheadWhenIdle();
-if (location.protocol !== "file:" && "serviceWorker" in navigator) {
-  // Nobody needs the footer's button before they can see it.
-  whenNear(document.querySelector("footer.colophon")!, () => {
-    spoken
-      .then(() => import("../offline.ts"))
-      .then(({ offerOffline }) => offerOffline())
-      .catch(console.warn);
-  });
-}
+if (isFirst) startPage();
