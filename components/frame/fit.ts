@@ -45,22 +45,27 @@ export function keepFitted(screen: HTMLElement, content: Element, smallest: numb
 
   // Changing sizes inside the observer's own callback would be reported as an error.
   let room = "";
-  const observer = new ResizeObserver(() => {
+  function notice(): void {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(() => {
       const before = room;
       room = `${screen.offsetWidth} ${screen.offsetHeight}`;
       follow(room !== before);
     });
-  });
+  }
+  const observer = new ResizeObserver(notice);
   observer.observe(screen);
   observer.observe(content);
+  // A formula that arrives late can be too wide without changing the size of any box.
+  const arrivals = new MutationObserver(notice);
+  arrivals.observe(content, { childList: true, subtree: true });
   refit();
 
   return {
     refit,
     stop() {
       observer.disconnect();
+      arrivals.disconnect();
       cancelAnimationFrame(frame);
       screen.style.fontSize = "";
     },

@@ -25,6 +25,8 @@ export function demonstrate(
 ): Demonstration {
   const attributes = {
     board: writeBoard(puzzle.board),
+    // Its fields and rival goals would lead away from the question.
+    ...(widget === "parity" && { locked: "true" }),
     // A single row has no slash to show its shape.
     ...(isLine(puzzle.board) && { size: writeSize(puzzle.board) }),
     ...(!hasUsualGoal(puzzle) && { goal: writeBoard(puzzle.goal) }),

@@ -38,6 +38,11 @@ describe("oddswap lesson", () => {
     expect(read("out/a.html")).toContain("Pulled apart");
   });
 
+  it("opens in the language of the lesson's header", async () => {
+    await lesson(file("uk.md", "---\nlang: uk\n---\nПривіт"), "--html", "uk.html");
+    expect(read("uk.html")).toContain('<html lang="uk">');
+  });
+
   it("names every fault by its line, and writes nothing", async () => {
     const text =
       "```puzle\n```\n```parity\nboard: 1 1 / 2 0\n```\n```exercise\nkind: sign\nproblem: (1 2\n```";

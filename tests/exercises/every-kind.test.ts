@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { KINDS, LEVELS } from "#exercises/kinds.ts";
 import { knownSlips } from "#exercises/mistakes.ts";
 import { AttributeReader } from "#runtime/attributes.ts";
+import { attributeNames } from "#runtime/state.ts";
 import { WIDGETS } from "#widgets/catalogue.ts";
 import { say } from "#words/message.ts";
 import { deal, markWith, sample } from "./sample.ts";
@@ -99,9 +100,7 @@ describe.each(KINDS)("%s", async (kind) => {
     for (const { question } of samples) {
       const { widget, attributes } = question.solution.demonstration;
       const definition = await WIDGETS[widget]!();
-      expect(Object.keys(definition.attributes)).toEqual(
-        expect.arrayContaining(Object.keys(attributes)),
-      );
+      expect(attributeNames(definition)).toEqual(expect.arrayContaining(Object.keys(attributes)));
       definition.read(new AttributeReader(attributes, definition.attributes));
     }
   });

@@ -16,6 +16,6 @@ export async function lessonPackage(
   const title = lesson.title || t("Lesson");
   const state = { source: pupilSource(text), ...looks, "data-scorm": version };
   const { default: launch } = await import("./launch.ts");
-  const page = await packPage({ name: "lesson", title, state }, launch);
+  const page = await packPage({ name: "lesson", title, state, lang: lesson.lang }, launch);
   return writePackage(lesson, title, page, version);
 }

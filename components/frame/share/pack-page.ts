@@ -28,18 +28,20 @@ async function scriptFor(names: readonly string[], start?: () => void): Promise<
  * One widget as a page that asks for nothing else. `start` is the default export of a module
  * fetched by `import()`, and runs before anything is drawn.
  */
-export async function packPage(widget: Omit<Shared, "site">, start?: () => void): Promise<string> {
-  const { name, title, state } = widget;
+export async function packPage(
+  widget: Omit<Shared, "site"> & { lang?: string },
+  start?: () => void,
+): Promise<string> {
+  const { name, title, state, lang = currentLanguage().locale } = widget;
   const { theme } = state;
   const markup = elementMarkup(widget);
-  const { locale } = currentLanguage();
   const definition = await definitionOf(name);
   const names = [name, ...((await definition?.holds?.(state)) ?? [])];
   // Inside a script element, these would end or hide the rest of it.
   const script = (await scriptFor(names, start)).replace(/<(?=\/?script|!--)/gi, "\\x3c");
   const scheme = theme === "light" || theme === "dark" ? theme : "light dark";
   return `<!doctype html>
-<html lang="${locale}">
+<html lang="${escapeHtml(lang)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -38,7 +38,8 @@ function gistOf(part: Part, shelf: Shelf): string {
 
 /** A few words to know a step by. */
 export function nameOfStep(step: readonly Part[], shelf: Shelf): string {
-  const first = step.find(({ name, body }) => name !== "notes" && (name || body));
+  const filled = step.filter(({ name, body }) => name || body);
+  const first = filled.find(({ name }) => name !== "notes") ?? filled[0];
   return first ? gistOf(first, shelf) : t("Empty step");
 }
 

@@ -11,7 +11,8 @@ import { say, t } from "#words/message.ts";
 export { lessonPackage } from "#frame/scorm/pack.ts";
 
 async function pageOf(text: string, state: State): Promise<string> {
-  return packPage({ name: "lesson", title: readLesson(text).title || t("Lesson"), state });
+  const { title, lang } = readLesson(text);
+  return packPage({ name: "lesson", title: title || t("Lesson"), state, lang });
 }
 
 /** One file for pupils, which asks for nothing else and has no notes. */

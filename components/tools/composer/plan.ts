@@ -1,5 +1,6 @@
+import { freshSeed } from "#exercises/seed.ts";
 import { refusal } from "#lessons/faults.ts";
-import { readFields, withField } from "#lessons/fields.ts";
+import { readFields, valuesOf, withField } from "#lessons/fields.ts";
 import { readLesson } from "#lessons/lesson.ts";
 import { LIMITS, readOutline, writeOutline, type Outline, type Part } from "#lessons/outline.ts";
 
@@ -19,6 +20,12 @@ let cards = 0;
 
 export function cardOf({ name, body }: Part): Card {
   return { name, body, id: ++cards };
+}
+
+/** A dealt set gets a seed of its own, or every copy and every lesson would ask the same questions. */
+export function dealtAfresh({ name, body }: Part): Part {
+  const isDealt = name === "exercise" && !valuesOf(readFields(body).fields).problem;
+  return { name, body: isDealt ? withField(body, "seed", freshSeed(Math.random)) : body };
 }
 
 export function blankStep(): Card[] {

@@ -8,6 +8,7 @@ import { Gallery } from "./gallery.tsx";
 import {
   blankStep,
   cardOf,
+  dealtAfresh,
   isBlank,
   moved,
   spliced,
@@ -50,7 +51,7 @@ function StepTools({ session }: OutlineProps): VNode {
     steps[to] && (() => session.edit({ steps: moved(steps, step, to) }, { step: to }));
   const copy = (): unknown =>
     session.edit(
-      { steps: spliced(steps, step + 1, 0, steps[step]!.map(cardOf)) },
+      { steps: spliced(steps, step + 1, 0, steps[step]!.map(dealtAfresh).map(cardOf)) },
       { step: step + 1 },
     );
   return (
@@ -84,7 +85,7 @@ export function StepEditor(props: OutlineProps): VNode {
   }, [session.step, session.id]);
 
   function add(part: Part): void {
-    const card = cardOf(part);
+    const card = cardOf(dealtAfresh(part));
     // An empty box of text makes way for a block that has words of its own.
     const kept = isBlank(cards) && ["", "ask", "exercise"].includes(part.name) ? [] : cards;
     // Notes stay last.
@@ -123,7 +124,7 @@ export function StepEditor(props: OutlineProps): VNode {
         onChange={(body, spell) => become([{ ...card, body }], spell)}
         onUp={mover(card, -1)}
         onDown={mover(card, 1)}
-        onCopy={() => become([card, cardOf(card)])}
+        onCopy={() => become([card, cardOf(dealtAfresh(card))])}
         onDelete={() => {
           become([]);
           lead(`[data-card="${cards[index + 1]?.id}"]`, ".compose-add button");

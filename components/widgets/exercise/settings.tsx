@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { KINDS, LEVELS, TOPICS, type KindName } from "#exercises/kinds.ts";
-import { freshSeed } from "#exercises/seed.ts";
 import type { SettingError } from "#exercises/setting-error.ts";
 import { COMPOSE_ORDERS } from "#maths/permutation/permutation.ts";
 import { COMPOSE_OPTIONS } from "#puzzles/questions/compose-orders.ts";
@@ -17,8 +16,14 @@ import type { Exercise } from "./use-sitting.ts";
 export const MODES = ["practice", "homework"] as const;
 const REWIND: Patch = { question: undefined };
 
+interface SettingsProps {
+  value: Exercise;
+  error?: SettingError;
+  nextSeed(): string;
+}
+
 /** What a teacher chooses: the topic, and either a problem of their own or a set to be dealt. */
-export function Settings({ value, error }: { value: Exercise; error?: SettingError }): VNode {
+export function Settings({ value, error, nextSeed }: SettingsProps): VNode {
   const { state, set } = useWidget();
   const setting = useSettings();
   const kind = setting((now) => now.choice("kind", KINDS), value.kind);
@@ -104,7 +109,7 @@ export function Settings({ value, error }: { value: Exercise; error?: SettingErr
           {t("Homework: no solutions until it is handed in")}
         </Toggle>
         {isDealt && (
-          <Button icon="shuffle" onClick={() => set({ ...REWIND, seed: freshSeed(Math.random) })}>
+          <Button icon="shuffle" onClick={() => set({ ...REWIND, seed: nextSeed() })}>
             {t("New set")}
           </Button>
         )}

@@ -63,10 +63,11 @@ export function ExerciseView({ value }: { value: Exercise }): VNode {
     set(patch);
   }
 
-  function startAnother(): void {
+  /** It is recorded, so that the first link brings the pupil back to the set that they went on to. */
+  function nextSeed(): string {
     const seed = freshSeed(Math.random);
     changeProgress((now) => withSet(now, setName, { next: seed }));
-    goOn({ seed, question: undefined });
+    return seed;
   }
 
   function record(work: Work): void {
@@ -82,7 +83,11 @@ export function ExerciseView({ value }: { value: Exercise }): VNode {
     </Button>
   ) : (
     !(locked || isHomework || problem) && (
-      <Button class="primary" icon="shuffle" onClick={startAnother}>
+      <Button
+        class="primary"
+        icon="shuffle"
+        onClick={() => goOn({ seed: nextSeed(), question: undefined })}
+      >
         {t("Another set")}
       </Button>
     )
@@ -140,7 +145,7 @@ export function ExerciseView({ value }: { value: Exercise }): VNode {
               </Fold>
             ))}
           <Fold title={maySetUp ? t("Topic, level and progress") : t("Your progress")}>
-            {maySetUp && <Settings value={value} error={error} />}
+            {maySetUp && <Settings value={value} error={error} nextSeed={nextSeed} />}
             <Keeping
               value={value}
               sitting={sitting}

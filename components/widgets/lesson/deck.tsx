@@ -55,6 +55,16 @@ export function Deck({ lesson, questions, step, go }: StepsProps): VNode {
     move(direction);
   }
 
+  // The projector has its own listener. Leaving it puts the focus in the frame, outside the deck.
+  useLayoutEffect(() => {
+    const root = slide.current!.getRootNode() as ShadowRoot;
+    function listen(event: Event): void {
+      if (!projecting && !root.querySelector("dialog[open]")) onKeyDown(event as KeyboardEvent);
+    }
+    root.addEventListener("keydown", listen);
+    return () => root.removeEventListener("keydown", listen);
+  });
+
   function reset(): void {
     const cleared = Object.fromEntries(keys.map((key) => [key, undefined]));
     setWorks({ ...works, ...cleared });
@@ -80,7 +90,6 @@ export function Deck({ lesson, questions, step, go }: StepsProps): VNode {
   return (
     <div
       class="lesson-deck"
-      onKeyDown={projecting ? undefined : onKeyDown}
       onFocusIn={() => (hadFocus.current = true)}
       onFocusOut={({ relatedTarget }) => relatedTarget && (hadFocus.current = false)}
     >

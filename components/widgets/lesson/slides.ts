@@ -34,16 +34,26 @@ export function screenOf(slide: Element): Element | null {
   return slide.closest(".fills-screen");
 }
 
-/** Whether the slide at `place` has been too tall even in the projector's smallest lettering. */
+/**
+ * Whether the slide at `place` has been too tall even in the projector's smallest lettering, and is
+ * no taller with its words beside its widget.
+ */
 export function useCrowding(slide: RefObject<Element>, place: string): boolean {
-  const [crowded, setCrowded] = useState<readonly string[]>([]);
+  const [crowded, setCrowded] = useState<Readonly<Record<string, boolean>>>({});
   useLayoutEffect(() => {
     const screen = screenOf(slide.current!);
     if (!screen) return undefined;
     let frame = 0;
+    let isDecided = place in crowded;
+    let stacked = 0;
     const look = (): void => {
-      if (screen.scrollHeight <= screen.clientHeight + 1) return;
-      setCrowded((places) => (places.includes(place) ? places : [...places, place]));
+      const excess = screen.scrollHeight - screen.clientHeight;
+      if (isDecided || (!stacked && excess <= 1)) return;
+      // In a narrower column, a widget may fold into a taller shape.
+      const isBetter = !stacked || excess <= stacked;
+      isDecided = stacked > 0;
+      stacked = excess;
+      setCrowded((places) => ({ ...places, [place]: isBetter }));
     };
     // The projector does its own fitting in the first of these two frames.
     const observer = new ResizeObserver(() => {
@@ -56,7 +66,7 @@ export function useCrowding(slide: RefObject<Element>, place: string): boolean {
       cancelAnimationFrame(frame);
     };
   }, [place]);
-  return crowded.includes(place);
+  return crowded[place] ?? false;
 }
 
 /** Brings up what is still below the screen, so that a clicker never skips it. */

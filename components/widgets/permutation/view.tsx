@@ -116,7 +116,7 @@ function Fields({ calculation, view }: Value): VNode {
 
 export function PermutationView({ value }: { value: Value }): VNode {
   useStyles(css);
-  const { set, answerHidden, projecting, locked, controlsHidden } = useWidget();
+  const { set, answerHidden, projecting, nested, locked, controlsHidden } = useWidget();
   const { calculation, view } = value;
   const { steps } = calculation;
   useResult(resultOf(calculation));
@@ -135,6 +135,10 @@ export function PermutationView({ value }: { value: Value }): VNode {
   // A projector has no room below, so there the working takes the place of the arrows.
   const isBeside = projecting && view === "all" && hasWorking;
   const startsOpen = !projecting && calculation.points.length <= MOST_POINTS_DRAWN;
+  const hasFields = !locked && !controlsHidden;
+  // Under the summary, the words of each step would fall below a slide.
+  const isWalkFirst = projecting && hasFields && nested && walk.length > 0;
+  const summary = <Summary {...calculation} />;
   const working = <Working steps={steps} />;
   const forms = <Forms calculation={calculation} />;
 
@@ -158,9 +162,9 @@ export function PermutationView({ value }: { value: Value }): VNode {
           )}
         </div>
       )}
-      <div class={locked || controlsHidden ? undefined : "split permutation-panels"}>
+      <div class={hasFields ? "split permutation-panels" : undefined}>
         <div class="column">
-          <Summary {...calculation} />
+          {!isWalkFirst && summary}
           {walk.length > 0 && (
             <div class="permutation-follow">
               <Stepper unit="Point" step={step} last={walk.length} onStep={goTo} pace={1800} />
@@ -168,7 +172,12 @@ export function PermutationView({ value }: { value: Value }): VNode {
             </div>
           )}
         </div>
-        <Fields {...value} />
+        {hasFields && (
+          <div class="column">
+            {isWalkFirst && summary}
+            <Fields {...value} />
+          </div>
+        )}
       </div>
       <div class="permutation-folds">
         {view === "all" && hasWorking && !projecting && (

@@ -1,6 +1,16 @@
 import type { JSX } from "preact";
-import { orderedBoard, sameBoard, switchCells } from "#maths/sliding/board.ts";
+import {
+  OPPOSITE,
+  orderedBoard,
+  play,
+  sameBoard,
+  slide,
+  switchCells,
+  type Board,
+  type Move,
+} from "#maths/sliding/board.ts";
 import { analyse, isLine } from "#maths/sliding/parity.ts";
+import { ClickerMoves } from "#puzzles/proof-figures/clicker.tsx";
 import { PickBoard } from "#puzzles/sliding/pick-board.tsx";
 import { BoardPicture, MOVING } from "#puzzles/sliding/picture.tsx";
 import { PlayBoard } from "#puzzles/sliding/play-board.tsx";
@@ -30,6 +40,16 @@ function Tray({ game, prising }: { game: Game; prising: boolean }): JSX.Element 
   );
 }
 
+/** A few slides that turn a corner where they can, for a clicker to show the invariant with. */
+function tourOf(start: Board): string {
+  let tour = "";
+  for (const wish of ["uldr", "lurd", "uldr", "lurd"]) {
+    const isOpen = (move: string): boolean => Boolean(slide(play(start, tour), move as Move));
+    tour += [...wish].find((move) => isOpen(move) && !tour.endsWith(OPPOSITE[move as Move])) ?? "";
+  }
+  return tour;
+}
+
 function progressOf({ moves }: Game, solved: boolean, prising: boolean): JSX.Element | string {
   const count = moves.length;
   if (solved && moves)
@@ -45,7 +65,7 @@ function progressOf({ moves }: Game, solved: boolean, prising: boolean): JSX.Ele
 
 export function PuzzleView({ value: game }: { value: Game }): JSX.Element {
   useStyles(css);
-  const { locked, fault, controlsHidden, projecting } = useWidget();
+  const { set, locked, fault, answerHidden, controlsHidden, projecting } = useWidget();
   const { now, goal, moves, invariant } = game;
   const history = useHistory(["board", "size", "goal", "moves"], {
     back: moves && !fault ? { moves: moves.slice(0, -1) || undefined } : undefined,
@@ -104,6 +124,13 @@ export function PuzzleView({ value: game }: { value: Game }): JSX.Element {
       <Afterwards during={MOVING}>
         <Options game={game} />
       </Afterwards>
+      {invariant && controlsHidden && !answerHidden && !fault && (
+        <ClickerMoves
+          script={tourOf(game.board)}
+          moves={moves}
+          onMoves={(next) => set({ moves: next || undefined })}
+        />
+      )}
       <BoardRivals />
     </div>
   );

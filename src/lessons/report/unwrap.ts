@@ -11,6 +11,7 @@ const NOT_TEXT = /\.(jpe?g|png|gif|heic|webp|mov|mp4|woff2?)$/i;
 /** A spreadsheet, a document or a course package is a zip, but one file to its owner. */
 const ONE_DOCUMENT = ["[Content_Types].xml", "mimetype", "imsmanifest.xml"];
 const ATTACHMENT = /^content-transfer-encoding: *base64\r?\n(?:.+\r?\n){0,9}\r?\n([\w+/=\r\n]+)/gim;
+const ZIP_IN_BASE64 = "UEsD";
 const PREFIX = new RegExp(
   [..."ODDSWAP"].join("(?:\\r?\\n[> ]{0,20})?") + "[\\s>]{0,20}?(?=\\d)",
   "g",
@@ -60,9 +61,22 @@ export function* unzipAll(uploads: readonly Upload[]): Generator<Upload> {
     }
   }
 
+  /** A saved email, with what its zip attachments hold in their place. */
+  function withZipsOpened(bytes: Uint8Array, depth: number): Uint8Array {
+    const parts: Uint8Array[] = [];
+    const rest = new TextDecoder().decode(bytes).replace(ATTACHMENT, (part, digits: string) => {
+      if (!digits.startsWith(ZIP_IN_BASE64)) return part;
+      const zip = Uint8Array.from(fromBase64("", digits), (unit) => unit.charCodeAt(0));
+      for (const file of open({ name: "", bytes: zip }, depth + 1))
+        if (file.bytes) parts.push(file.bytes);
+      return "";
+    });
+    return parts.length > 0 ? joined([new TextEncoder().encode(rest), ...parts]) : bytes;
+  }
+
   function* open({ name, bytes }: Upload, depth: number): Generator<Upload> {
     const isZip = bytes?.[0] === 0x50 && bytes[1] === 0x4b && bytes[2]! < 9;
-    if (!isZip) return yield { name, bytes };
+    if (!isZip) return yield { name, bytes: bytes && withZipsOpened(bytes, depth) };
     const entries = depth < DEEPEST_ZIP ? entriesOf(bytes) : undefined;
     if (!entries) return yield { name };
     if (entries.length === 0 || entries.some(([inner]) => ONE_DOCUMENT.includes(inner))) {

@@ -1,4 +1,6 @@
+import type { Question } from "#exercises/question.ts";
 import { isCorrect, markWork, type Work } from "#exercises/work.ts";
+import { writeBoard } from "#maths/sliding/board.ts";
 import { say } from "#words/message.ts";
 import type { Pupil } from "../pupil.ts";
 import { outcomeOf, scoreLesson, type LessonQuestion } from "../questions.ts";
@@ -46,6 +48,17 @@ function responseTo({ question }: LessonQuestion, work: Work): string {
   return shown.filter(Boolean).join("; ");
 }
 
+/** The problem goes first, since a long description is cut short. */
+function describe({ picture, prompt }: Question): string {
+  const problem =
+    picture?.type === "board"
+      ? writeBoard(picture.board)
+      : picture?.type === "array"
+        ? `${picture.top.join(" ")} / ${picture.bottom.join(" ")}`
+        : picture?.type === "formula" && picture.lines.join("; ");
+  return problem ? `${problem}: ${say(prompt)}` : say(prompt);
+}
+
 function interaction(version: Version, asked: LessonQuestion, { works }: Pupil): Records {
   const { number, block, question, key, isMarked } = asked;
   const { response, miss } = DIALECTS[version];
@@ -54,7 +67,7 @@ function interaction(version: Version, asked: LessonQuestion, { works }: Pupil):
   const parts = {
     id: `q${number}-${block.type === "ask" ? "ask" : block.set.kind}`,
     type: isLong ? "long-fill-in" : "fill-in",
-    description: version === "2004" && fitted(say(question.prompt), SHORT_TEXT),
+    description: version === "2004" && fitted(describe(question), SHORT_TEXT),
     [response]: outcome && fitted(responseTo(asked, works[key]!), isLong ? LONG_TEXT : SHORT_TEXT),
     result: outcome === "written" ? "neutral" : outcome && (isCorrect(outcome) ? "correct" : miss),
   };

@@ -32,6 +32,7 @@ describe("gathering", () => {
       "quoted-printable emails": emails("=\r\n"),
       "flowed emails": codes.map((own) => wrap(own, 60, "=20\r\n")).join("\n"),
       "an attachment": `Content-Transfer-Encoding: base64\r\nX-Id: 1\r\n\r\n${wrap(btoa(text), 76, "\r\n")}\r\n--end`,
+      "an attached zip": `Content-Transfer-Encoding: base64\r\n\r\n${wrap(Buffer.from(zip({ ...codes })).toString("base64"), 76, "\r\n")}\r\n--end`,
       "a web page": codes.map((own) => `<p>${wrap(own, 40, "<wbr>")}</p>`).join(""),
       links: codes.map((own) => `https://example.org/report/index.html#?add=${own}`).join(" "),
       "a zip": zip({ "__MACOSX/._a": "x", "a/": "", ...codes }),

@@ -11,6 +11,7 @@ import { DIALECTS, VERSIONS } from "#lessons/scorm/versions.ts";
 import { readSuspended, writeSuspended } from "#lessons/suspend.ts";
 import { seededRandom } from "#maths/random.ts";
 import { fenced } from "../samples.ts";
+import { writeBoard } from "#maths/sliding/board.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -56,6 +57,11 @@ describe.each(VERSIONS)("an attempt in SCORM %s", (version) => {
     expect(state.refused).toEqual([]);
     const results = questions.map((_, at) => told[`cmi.interactions.${at}.result`]);
     expect(results).toEqual([...KINDS.map(() => "correct"), "neutral"]);
+    const at = KINDS.indexOf("solvable");
+    const board = writeBoard((questions[at]!.question.picture as any).board);
+    expect(told[`cmi.interactions.${at}.description`]?.startsWith(board)).toBe(
+      version === "2004" || undefined,
+    );
     expect(told).toMatchObject({ [`${names.score}.raw`]: "100", [names.status]: "incomplete" });
   });
 

@@ -106,6 +106,38 @@ describeInBrowser("a deck", () => {
     expect(seen.at(-1)!.step).toBe(2);
   });
 
+  const present = async (source: string) => {
+    const opened = await openWidget("lesson", { source, view: "deck" }, PROJECTOR);
+    await opened.widget.locator('.fills-screen[style*="font-size"] .lesson-slide').waitFor();
+    return opened;
+  };
+
+  it("keeps its words above a widget that would be taller beside them", async () => {
+    const { widget } = await present("## Rings\n\nWatch them turn.\n\n```figure-bognar-rings\n```");
+    expect(Math.max(...(await walk(widget)).map(({ overflow }) => overflow))).toBeLessThan(100);
+  });
+
+  it("shrinks for a wide formula that arrives late, and obeys the clicker after Escape", async () => {
+    const { page, widget } = await present(`Hello\n\n---\n\n$$${"(1\\;2\\;3)".repeat(11)}$$`);
+    await page.keyboard.press("PageDown");
+    await widget.locator("math").waitFor();
+    const screen = widget.locator(".fills-screen");
+    await expect
+      .poll(() => screen.evaluate((own) => own.scrollWidth - own.clientWidth))
+      .toBeLessThan(2);
+    await page.keyboard.press("Escape");
+    await screen.waitFor({ state: "detached" });
+    await widget.locator(".frame-projector:focus").waitFor();
+    await page.keyboard.press("PageUp");
+    expect((await settled(widget)).step).toBe(1);
+  });
+
+  it("makes a few slides for a clicker, once the invariant's counts are showing", async () => {
+    const { widget } = await present("```puzzle\ninvariant: true\nhide-controls: true\n```");
+    await walk(widget);
+    expect((await settled(widget.locator("oddswap-puzzle"))).moveCount).toBe(4);
+  });
+
   it("is shared without its notes or its answers, as a link or as one file", async () => {
     const attributes = { source: SAMPLE, view: "deck", step: "2" };
     const { page, widget } = await openWidget("lesson", attributes);
