@@ -1,10 +1,10 @@
 /** What programs and textbooks put round a list of generators. */
 const WRAPPER = /^(?:(?:permutation)?group ?[([]|[<⟨〈[{])/i;
-/** A name for the whole list, and not for its first move. */
+/** A name for the whole list. `a = [(1,2),(3,4)]` is one move, as Sage writes it. */
 const LIST_NAME =
-  /^(?:(?:generators|moves) ?:?[:=]\s*|\p{L}\w{0,20} ?:?= ?(?=[<⟨〈]|(?:permutation)?group|[[{]\s*[([][^=]*$))/iu;
-/** One point's image, which is only a part of a move. */
-const IMAGE = /(^|[=:,] ?)\d+ ?(\|?-+>|=>|[→↦:]) ?\d+$/;
+  /^(?:(?:generators|moves) ?:?[:=]\s*|\p{L}\w{0,20} ?:?= ?(?=[<⟨〈]|(?:permutation)?group|\{\s*[([][^=]*$)|(?:gens?|list|set) ?:?= ?(?=\[))/iu;
+const IMAGE = String.raw`\d+ ?(?:\|?-+>|=>|[→↦:]) ?\d+`;
+const BETWEEN_IMAGES = new RegExp(`(?<=(?:^|[=:,;\n]) ?${IMAGE} ?), ?${IMAGE} ?(?:[,;\n]|$)`, "y");
 const CLOSERS: Readonly<Record<string, RegExp>> = {
   "(": /\)/,
   "[": /]/,
@@ -14,6 +14,12 @@ const CLOSERS: Readonly<Record<string, RegExp>> = {
   "〈": /〉/,
 };
 
+/** The commas of `1 -> 2, 2 -> 1` stand inside one move. */
+function partsImages(text: string, at: number): boolean {
+  BETWEEN_IMAGES.lastIndex = at;
+  return BETWEEN_IMAGES.test(text);
+}
+
 /** Parts a text at the separators that stand outside all brackets. */
 function split(text: string, separators: string): string[] {
   const parts: string[] = [];
@@ -22,17 +28,12 @@ function split(text: string, separators: string): string[] {
     const character = text[at]!;
     if ("([{".includes(character)) depth++;
     else if (")]}".includes(character)) depth--;
-    else if (depth === 0 && separators.includes(character)) {
+    else if (depth === 0 && separators.includes(character) && !partsImages(text, at)) {
       parts.push(text.slice(start, at));
       start = at + 1;
     }
   }
-  const moves: string[] = [];
-  for (const part of [...parts, text.slice(start)].map((part) => part.trim()).filter(Boolean)) {
-    const goesOn = IMAGE.exec(part)?.index === 0 && IMAGE.test(moves.at(-1)?.slice(-30) ?? "");
-    moves.push(goesOn ? `${moves.pop()}, ${part}` : part);
-  }
-  return moves;
+  return [...parts, text.slice(start)].map((part) => part.trim()).filter(Boolean);
 }
 
 function isBalanced(text: string): boolean {

@@ -65,7 +65,7 @@ function readMove(
 
 /** Spaced cycles that share a counter are more likely two moves than a product. */
 function checkOneMove(text: string): void {
-  const points = text.match(/\d+/g) ?? [];
+  const points = text.replace(/\^[{(]?-?\d+|\)-\d+/g, "").match(/\d+/g) ?? [];
   if (/^\([^*]*\) \(/.test(text) && new Set(points).size < points.length) {
     throw fault("one-move-or-two", { text: quote(text) });
   }

@@ -90,7 +90,10 @@ export function splitDefinitions(text: string): Statements | undefined {
     throw fault("nothing-asked", { example: names.slice(0, 2).join(" ") });
   }
   // `ax = b` defines nothing, but `ab = a b` does.
-  const isProduct = /^\p{L}{2,3}$/u.test(name) && [...name].some((part) => others.includes(part));
+  const letters = [...name];
+  const isProduct =
+    letters.some((letter) => others.includes(letter)) &&
+    letters.every((letter) => [...others, "x", "y"].includes(letter));
   if (usesName(before, others) || (isProduct && made.replace(/\P{L}/gu, "") !== name)) {
     throw fault("equation", { typed: quote(typed) });
   }

@@ -14,8 +14,10 @@ const ROW_HEADS =
   /^\|? ?(?!to\b|image|after|new|out|bottom)\p{L}+[ ,;:|]+(\d.*\n)\|? ?(?!inv|pre)\p{L}+(?:\(\p{L}\))?[ ,;:|]+(\d.*)$/iu;
 const COLUMN_HEADS = /^\|? ?\p{L}[ ,;|]+\p{L}+\(\p{L}\)[ |]*\n/u;
 
+/** A comment that asks for something, as opposed to one that describes: "an involution". */
+const ASKS = /\b(find|compute|what|take|apply|raise|then|now|(left|right).to)\b/i;
+const ONE_OPERATION = /^\W*(the )?(inverse|inverted|squared|cubed|twice)\W*$/i;
 const OPERATES = /[\^~'′²³⁻]|\*\*|inv/i;
-const ASKS = /\b(find|compute|what|take|then|now|left|right)/i;
 
 /** Brings the many spellings of each sign to one. */
 function respelled(text: string): string {
@@ -51,11 +53,13 @@ function respelled(text: string): string {
 export function plain(typed: string): string {
   const cleaned = cleanText(typed);
   const { text, comments } = splitComments(cleaned);
-  // A comment may set the question, unless it only names what the text itself does.
-  for (const comment of comments) {
-    const describes = OPERATES.test(text) && !ASKS.test(comment);
-    if (!describes || cleaned.trimStart().startsWith(comment)) checkNoOperation(comment);
-  }
+  // A comment that opens the text may be a heading, and any may set the question.
+  const isDone = OPERATES.test(text);
+  const isHeading = cleaned.trimStart().startsWith(comments[0] ?? "");
+  comments.forEach((comment, at) => {
+    const asks = ASKS.test(comment) || (!isDone && ONE_OPERATION.test(comment));
+    if (asks || (at === 0 && isHeading)) checkNoOperation(comment);
+  });
   return withoutMarkup(text)
     .replace(/\s{2,}|\t/g, (space) => (space.includes("\n") ? "\n" : " "))
     .replace(/^[,;| ]+$/gm, "")

@@ -15,7 +15,7 @@ const GROUP = / ?(∈|\bin) ?S_?(\{\d+\}|\d+|[₀-₉]+)\.?$/;
 
 /** Words that do something to a permutation, in the languages of the site. */
 const OPERATION =
-  /inv|revers|undo|backward|opposite|reciproc|squar|cub(e|o)\b|cubed|power|potenc|cuadrad|root|twice|thrice|doubl|times|veces|again|repeat|iterat|itself|conjug|commut|\bsolve|such that|\braise|(left|right)(most| to)|-to-|derecha|izquierda|\^|rev[eé]s|eleva|справа|зліва|зворот|навпаки|тричі|спряж|оберн|квадрат|куб|степ[еі]н|двічі/i;
+  /inv(?!olut|ersions)|revers|undo|backward|opposite|reciproc|squar|cub(e|o)\b|cubed|power|potenc|cuadrad|root|twice|thrice|doubl|times|veces|again|repeat|iterat|itself|conjug|commut|\bsolve|such that|\braise|(left|right)(most| to\b)|-to-|(derecha|izquierda) a |\^|rev[eé]s|\beleva(r|d[ao])?\b|справа нал|зліва нап|зворот|навпаки|тричі|спряж|оберн|квадрат|куб|степ[еі]н|двічі/i;
 /** A sentence that runs on into what follows, or a line with a row of points in it. */
 const RUNS_ON = /\b(of|by|with|to|under|de|del|von)\W*$|\b\d\d?[ ,&|]+\d\d?\b/i;
 

@@ -1,7 +1,8 @@
-import type { Size } from "#maths/sliding/board.ts";
+import type { Board, Size } from "#maths/sliding/board.ts";
 import { quote } from "#words/quote.ts";
 import { isCell, isColumnLetters, RUN, wordsOf } from "./cells.ts";
 import { fault } from "./faults.ts";
+import { isUnusualGoal } from "./goals.ts";
 
 // An aside is whatever is left out of a board: a title, a label, a comment or a footnote.
 
@@ -12,16 +13,18 @@ const PUZZLE_NAME = /\d+[ -]puzzle|\d+ ?[x×х] ?\d+/gi;
 
 const EMPTY_CELL = /\| +\||[,;\t] *[,;\t](?= *\d)/;
 
-/** Says that the cells are in another order, or that the goal is not the usual one. */
+/** Says that the cells are in another order. */
 const REARRANGES =
-  /transpose|col(umn)?[- ]?(major|wise)|(by|down the) columns?|bottom (up|to top)|\bcol(umn)? ?\d ?:|width ?[x×] ?height|\b(goal|target)\b.{0,20}(spiral|snail|snake|first|top)|(spiral|snail|snake|first) (goal|target)/i;
+  /transpose|col(umn)?[- ]?(major|wise)|(by|down the) columns?|bottom (up|to top)|\bcol(umn)? ?\d ?:/i;
+const WIDTH_FIRST = /^(?=.*width ?[x×] ?height).*?\b(\d\d?) ?[x×] ?(?!\1\b)\d/i;
 /** Rearrangements and orders in the site’s other languages. */
-const TRANSLATED =
-  /por columnas|tran?spue|(meta|objetivo).{0,20}(espiral|hueco)|intercambia\b|(по|за) стовпц|транспон|(мета|ціль).{0,20}(спірал|пустушк)|поміняй|обміняй/i;
+const TRANSLATED = /por columnas|tran?spue|intercambia\b|(по|за) стовпц|транспон|поміняй|обміняй/i;
 /** An order to change the board, which "two swapped" and "the 14-15 swap" are not. */
 const ORDERS =
-  /(^\W*|\b(but|then|now|first|and),? )((swap|switch|exchange|rotate|mirror|flip|reverse) (the|two|tiles?|it|\d)|(move|slide) (the blank|tile \d|\d|up|down|left|right))/i;
-const BLANK_NUMBER = /\b(?:blank|empty|gap)(?: tile)? ?(?:[:=]|is) ?(\d+)\W*$/i;
+  /(^\W*|\b(but|then|now|first|and),? )((swap|switch|exchange) (the|two|tiles|\d+ (and|with))|(rotate|mirror|flip|reverse) (the|it))\b|\b(but|then|now),? (move|slide)\b/i;
+const OTHER_GOAL =
+  /(\b(goal|target)\b|meta|objetivo|мета|ціль).{0,20}(spiral|snail|snake|first|blank.{0,8}top|спірал)|(spiral|snail|snake|blank.first) (goal|target)/i;
+const BLANK_NUMBER = /\bblank(?: tile)? ?(?:[:=]|is) ?(\d+)\W*$/i;
 /** After a board, and with no mark of a comment, these tell what to do with it. */
 const CHANGES =
   /\b(swap|switch|exchange|then|after|but|except|with)\b|revers|rotat|mirror|flip|reshape|spiral|snail/i;
@@ -48,16 +51,17 @@ export function checkAside(aside: string, isFootnote: boolean): void {
     (stretch.join().length < 17 && [..."12345"].every((digit) => stretch.join().includes(digit)));
   if (stretchesOf(aside).some(isTiles)) throw fault("title-or-tiles", { typed });
   if (
-    [REARRANGES, ORDERS, TRANSLATED].some((words) => words.test(aside)) ||
+    [REARRANGES, WIDTH_FIRST, ORDERS, TRANSLATED].some((words) => words.test(aside)) ||
     (isFootnote && CHANGES.test(aside))
   ) {
     throw fault("title-or-instruction", { typed });
   }
 }
 
-/** The blank is 0 or the highest number, whatever an aside says. */
-export function checkBlank(aside: string, { rows, cols }: Size): void {
-  if (Number(BLANK_NUMBER.exec(aside)?.[1] ?? 0) % (rows * cols) !== 0) {
+/** An aside cannot choose the blank's number, or another goal, unless the board is that goal. */
+export function checkClaims(aside: string, board: Board): void {
+  const isOtherBlank = Number(BLANK_NUMBER.exec(aside)?.[1] ?? 0) % board.tiles.length !== 0;
+  if (isOtherBlank || (OTHER_GOAL.test(aside) && !isUnusualGoal(board))) {
     throw fault("title-or-instruction", { typed: quote(aside.trim()) });
   }
 }

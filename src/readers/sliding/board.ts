@@ -4,7 +4,7 @@ import { msg } from "#words/message.ts";
 import { cleanText } from "../text/clean.ts";
 import { splitComments } from "../text/comments.ts";
 import { withoutMarkup } from "../text/markup.ts";
-import { checkAside, checkBlank, checkNoLostRow, checkNoRowAmong } from "./asides.ts";
+import { checkAside, checkClaims, checkNoLostRow, checkNoRowAmong } from "./asides.ts";
 import { wordsOf } from "./cells.ts";
 import { fault } from "./faults.ts";
 import { GAME_ID } from "./game-id.ts";
@@ -87,7 +87,7 @@ function readWritten(text: string, comments: readonly string[], size?: Size): Bo
   const reading = readBody(rows, { given: size, suggested: sizeIn(asides.join("\n")) });
   const { board } = reading;
   for (const aside of asides) {
-    checkBlank(aside, board);
+    checkClaims(aside, board);
     checkNoLostRow(aside, board);
   }
   checkNoRowAmong([...titles, ...footnotes], rows, board);

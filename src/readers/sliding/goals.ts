@@ -1,5 +1,5 @@
 import { range } from "#maths/lists.ts";
-import { orderedBoard, rowsOf, type Board, type Size } from "#maths/sliding/board.ts";
+import { orderedBoard, rowsOf, sameBoard, type Board, type Size } from "#maths/sliding/board.ts";
 
 /** The tiles in order along a path through the cells, with the blank at its end. */
 function along(path: readonly number[], { rows, cols }: Size): Board {
@@ -30,6 +30,10 @@ function snake(size: Size): Board {
     rowsOf(blankFirst(size)).flatMap((row, index) => (index % 2 ? row.reverse() : row)),
     size,
   );
+}
+
+export function isUnusualGoal(board: Board): boolean {
+  return [spiral, snake, blankFirst].some((goal) => sameBoard(goal(board), board));
 }
 
 const GOALS: readonly (readonly [RegExp, (size: Size) => Board])[] = [

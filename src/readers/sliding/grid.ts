@@ -56,7 +56,8 @@ function hasWideGap(lines: readonly string[], short: number): boolean {
   );
   const [own = 0] = widest.splice(short, 1);
   const usual = Math.max(...widest);
-  return usual > 0 ? own > usual + 1 : own > 0;
+  const isRun = lines.every((line) => !/[,;|&\t]/.test(line)) && usual === 0;
+  return isRun ? own > 0 : own > usual + 1;
 }
 
 /** Drops the columns that are empty from top to bottom, and the empty cells that end a row. */

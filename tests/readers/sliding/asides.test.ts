@@ -38,6 +38,14 @@ describe("a board among words keeps every row", () => {
       "8\n",
       "% 8-puzzle\n",
       "Case 1:\n",
+      ...[
+        "Move 3:\n",
+        "Move up\n",
+        "Slide the blank to solve\n",
+        "Reverse 8 puzzle\n",
+        "My first goal\n",
+      ],
+      ...["Target for top set\n", "Objetivo (hueco al final)\n", "Size (width x height): 3x3\n"],
       "Steps = 1\n3\n",
     ].map((before) => before + rows),
     "1 2 3 top\n4 5 6 middle\n8 7 0 bottom",
@@ -54,6 +62,7 @@ describe("a board among words keeps every row", () => {
     "55 1 2 3 4 5 6 8 7 0",
     "4,1,2,3,4,5,6,8,7,0",
     "123 456 87_",
+    "1,2,3\n4,5,6\n8 7",
     "[1 & 2 & 3 /\n4 & 5 & 6 /,\n8 & 7 & ]",
     "123 456 87b",
     "Is this solvable? 1 2 3 / 4 5 6 / 8 7 0",
@@ -127,6 +136,11 @@ it("never takes a size line for a row that stands among words", () => {
     expect([undefined, writeBoard(board)], text).toContain(attempt(() => read(text)));
   }
   expect(read("Puzzle 12\n1 2\n3 0")).toBe("1 2 / 3 0");
+});
+
+it("lets a goal be titled with its own name", () => {
+  expect(read("Goal (blank top left)\n0 1 2\n3 4 5\n6 7 8")).toBe("0 1 2 / 3 4 5 / 6 7 8");
+  expect(read("Spiral goal\n1 2 3\n8 0 4\n7 6 5")).toBe(writeBoard(SPIRAL));
 });
 
 it("gives the width first only in a game ID", () => {
