@@ -36,6 +36,8 @@ export interface Host {
   set(patch: Patch): void;
   restore(state: State | undefined): void;
   publish(result: Result): void;
+  /** Ends the notice of loading, which a drawing that waits for its language leaves up. */
+  arrive?(): void;
 }
 
 export interface Fault {

@@ -114,7 +114,6 @@ export abstract class WidgetElement extends HTMLElement {
     load().then(
       (loaded) => {
         if (this.#loadedBy !== load) return;
-        // The notice stays until the first drawing clears it, which may wait for a language.
         this.#loaded?.draw(this.#root);
         this.#loaded = loaded;
         this.#redraw();
@@ -179,6 +178,7 @@ export abstract class WidgetElement extends HTMLElement {
       resets: this.#resets,
       reset: this.#changed && (() => this.reset()),
       restore: (state) => this.restore(state),
+      arrive: () => this.#notice?.remove(),
       set: (patch: Patch) => this.restore(patched(this.state, patch, definition)),
       publish: (result) => this.#publish(result),
     });

@@ -77,7 +77,6 @@ export class LoadNotice {
   }
 
   #show(role: string, message: Message, ...more: (Node | string)[]): void {
-    if (!this.#root.isConnected || this.#root.querySelector("[data-live]")) return;
     this.#box.setAttribute("role", role);
     this.#box.replaceChildren(this.#worded("span", message), ...more, " ", this.#fallback());
     this.#root.prepend(this.#box);

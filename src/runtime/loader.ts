@@ -23,6 +23,8 @@ export interface Loader {
   readonly chunks: Readonly<Record<string, Chunk>>;
   /** The languages whose translations are fetched along with each chunk. */
   readonly languages: Set<string>;
+  /** The chunks that an earlier loader had run. After a redeploy their files may be gone. */
+  readonly inherited: readonly string[];
   fetchChunk(id: string): Promise<unknown> | undefined;
   require(id: string): Exports | Promise<Exports>;
 }
@@ -44,6 +46,7 @@ export function startLoader(entry: string, inlined: Record<string, Chunk>, home?
   const site = home ?? new URL(".", src).href;
   // Only notebook.js has the tools.
   const renewal = src.includes("/notebook.js") ? "notebook" : "embed";
+  const inherited = Object.keys(chunks).filter((id) => chunks[id]!.exports);
   const languages = new Set<string>();
   const fetching = new Map<string, Promise<unknown>>();
 
@@ -95,6 +98,6 @@ export function startLoader(entry: string, inlined: Record<string, Chunk>, home?
       : run(id);
   }
 
-  const loader: Loader = { site, chunks, languages, fetchChunk, require };
+  const loader: Loader = { site, chunks, languages, inherited, fetchChunk, require };
   void require(entry);
 }

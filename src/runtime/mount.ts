@@ -56,6 +56,7 @@ export function drawWith(Frame: ComponentType<{ host: Host }>): Draw {
     if (!host) return (stopSpeaking(root), render(null, root));
     const language = languageFor(root, () => draw(root, host));
     if (!language) return;
+    host.arrive?.();
     // Drawn afresh, not hydrated: a restored link or a live search starts elsewhere than the still.
     const handOver = stages.has(root) ? undefined : clearStill(root);
     if (handOver) stages.set(root, createStage(root));

@@ -40,13 +40,12 @@ export async function fetchLanguage(tag: string, languageOf: LanguageOf): Promis
   if (tag === TEST_TAG) return (await import("#words/test-language.ts")).TEST_LANGUAGE;
   // Without it, the system's font does.
   addLetters(tag).catch(() => {});
-  const { chunks, languages, require: open } = oddswapLoader;
+  const { chunks, languages, inherited, require: open } = oddswapLoader;
   languages.add(tag);
   const worded = Object.keys(chunks).filter((id) => chunks[id]!.words && chunks[id]!.exports);
-  // After a redeploy, those of the old release have none to be fetched.
   const arrivals = worded.map(async (id) => open(`${tag}/${id}`));
   await Promise.allSettled(arrivals);
-  await Promise.any(arrivals);
+  await Promise.all(arrivals.filter((_, at) => !inherited.includes(worded[at]!)));
 
   const table: Record<string, Pattern> = {};
   function lookUp(key: string): Pattern | undefined {

@@ -137,6 +137,18 @@ describeInBrowser("a school's network", () => {
     await page.getByText(/^Крок 1/).waitFor();
   });
 
+  it("leaves no notice over a widget whose reader came late", async () => {
+    const page = await newPage();
+    await page.route("**/scripts/**", async (route) => {
+      await new Promise((late) => setTimeout(late, 1500));
+      await route.continue();
+    });
+    const query = new URLSearchParams({ lang: "es", board: "Mine: [[1, 2], [0, 3]]" });
+    await page.goto(`${siteAddress()}embed/parity/?${query}`);
+    expect((await settled(page.locator("oddswap-parity"))).status).toBe("ready");
+    expect(await page.getByText(/Loading|Cargando|cargando/).count()).toBe(0);
+  });
+
   it("keeps the site for offline use, and changes release only between visits", async () => {
     const site = await deploy();
     const page = await newPage();
