@@ -77,14 +77,17 @@ function gather(all: readonly Block[][]): Step[] {
   return steps;
 }
 
-/** Asks in the same words are told apart by what they stand under, so that their steps can move. */
+/**
+ * Asks in the same words are told apart by the widgets and numbers that they stand under, so that
+ * their steps can move and their prose be corrected.
+ */
 function withTwinsParted(steps: readonly Block[][]): Block[][] {
   const keys = steps.flat().flatMap((block) => (block.type === "ask" ? block.key : []));
   const twins = new Set(keys.filter((key, at) => keys.indexOf(key) < at));
   return steps.map((step) => {
     let above = "";
     return step.map((block) => {
-      if (block.type === "prose") above += ` ${block.text}`;
+      if (block.type === "prose") above += ` ${block.text.match(/\d+/g)?.join(" ") ?? ""}`;
       if (block.type === "widget") above += ` ${block.key}`;
       if (block.type !== "ask" || !twins.has(block.key)) return block;
       above = digest(block.key, above);

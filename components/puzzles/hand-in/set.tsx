@@ -4,7 +4,7 @@ import type { SetAttributes } from "#exercises/set.ts";
 import type { Work } from "#exercises/work.ts";
 import { findHandIns, writeHandIn } from "#lessons/hand-in.ts";
 import { questionBlocks, readLesson, type Lesson } from "#lessons/lesson.ts";
-import { newPupil, timeNow } from "#lessons/pupil.ts";
+import { nameKey, newPupil, timeNow } from "#lessons/pupil.ts";
 import { questionKey } from "#lessons/questions.ts";
 import { setLesson } from "#lessons/set-lesson.ts";
 import type { Words } from "#words/message.ts";
@@ -40,7 +40,7 @@ export function SetHandIn(props: SetHandInProps): VNode {
   const last = found?.state === "whole" ? found.handIn : undefined;
 
   const fresh = newPupil(Math.random);
-  const id = props.id ?? fresh.id;
+  const id = (nameKey(name) === nameKey(props.name) && props.id) || fresh.id;
 
   function write(handedIn: number): string {
     return writeHandIn(lesson, { ...fresh, id, name, seed, works, handedIn }, source);

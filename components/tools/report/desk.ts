@@ -82,20 +82,26 @@ function entriesFor(current: Assignment, other: Assignment): Entry[] {
   return isVersion ? other.entries : [];
 }
 
+/** The broken codes, but for those whose pupil has sent a whole one since. */
+function stillBroken(pile: Map<string, number>, entries: readonly Entry[]): Desk["broken"] {
+  const sent = new Map(entries.map(({ code, handIn }) => [nameKey(handIn.name), pile.get(code)]));
+  return [...pile].flatMap(([item, time]) => {
+    const { broken } = opened.get(item)!;
+    const isResent = broken?.name && (sent.get(nameKey(broken.name)) ?? 0) > time;
+    return broken && !isResent ? [[item, broken] as const] : [];
+  });
+}
+
 export async function layDesk(): Promise<Desk> {
-  const items = [...readPile().keys()];
+  const pile = readPile();
+  const items = [...pile.keys()];
   const all = await inSlices(openAll(items));
   const assignments = assignmentsOf(
     all.flatMap(({ lesson }) => lesson ?? []),
     all.flatMap(({ entry }) => entry ?? []),
   );
   const current = assignments.find(({ id }) => id === readChosen()) ?? likeliest(assignments);
-  const latest = new Map(all.map(({ entry }, at) => [entry && nameKey(entry.handIn.name), at]));
-  const isResent = ({ name }: Broken, at: number): boolean =>
-    name !== undefined && (latest.get(nameKey(name)) ?? 0) > at;
-  const broken = all.flatMap(({ broken: own }, at) =>
-    own && !isResent(own, at) ? [[items[at]!, own] as const] : [],
-  );
+  const broken = stillBroken(pile, current?.entries ?? []);
   const desk = { items, broken, assignments, current, points: [], hasUnsaved: hasUnsaved() };
   if (!current?.lesson) return desk;
 
@@ -106,10 +112,8 @@ export async function layDesk(): Promise<Desk> {
   return { ...desk, report, points: await weakPoints(report) };
 }
 
-/** No two get the same time, since the later of two versions is the one that counts. */
-function* keepAll(items: readonly string[], after: number): Job<void> {
-  let time = Math.max(Date.now(), after + 1);
-  for (const item of items) yield void keep(item, time++);
+function* keepAll(items: readonly string[], time: number): Job<void> {
+  for (const item of items) yield void keep(item, time);
 }
 
 /** Adds what the files hold to the pile, and says what came of it. */
@@ -129,8 +133,10 @@ export async function collect(
   const sources = [...new Set(lessons)].map(pupilSource);
   for (const source of [...new Set(quoted)].map(pupilSource)) keep(source, pile.get(source) ?? 0);
   const notes = broken.map((own) => JSON.stringify(own));
-  const added = [...sources, ...fresh.map(({ code }) => code), ...notes];
-  await inSlices(keepAll(added, [...pile.values()].at(-1) ?? 0));
+  // No two lessons get the same time, since the later of two versions is the one that counts.
+  const now = Math.max(Date.now(), ([...pile.values()].at(-1) ?? 0) + 1);
+  sources.forEach((source, at) => keep(source, now + at));
+  await inSlices(keepAll([...fresh.map(({ code }) => code), ...notes], now));
 
   // A file from another device may hold several lessons. The last is the one that was in view.
   const lesson = sources.length > 0 && readLesson(sources.at(-1)!);

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import { withNextPupil, withPupil, withSet, pupilOf, type Pupil } from "#exercises/progress.ts";
+import { withNextPupil, withPupil, withSet, pupilOf } from "#exercises/progress.ts";
 import { TOPICS } from "#exercises/kinds.ts";
 import type { SetAttributes } from "#exercises/set.ts";
 import { act } from "#exercises/work.ts";
-import { nameKey } from "#lessons/pupil.ts";
 import { useWidget } from "#runtime/context.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
 import { Button } from "#ui/button.tsx";
 import { Loading } from "#ui/loading.tsx";
-import { msg, t, type Words } from "#words/message.ts";
+import { t, type Words } from "#words/message.ts";
+import { nameClash } from "./name-clash.ts";
 import { changeProgress } from "./store.ts";
 import type { Exercise, Sitting } from "./use-sitting.ts";
 
@@ -40,17 +40,8 @@ export function HandingIn({ value, sitting }: { value: Exercise; sitting: Sittin
   const work = sitting.work.map((own, at) => act(questions[at]!, own, { type: "check" }));
 
   function keep(handIn: string, pupil: { name: string; id: string }): Words | void {
-    const isSame = (other: Pupil): boolean =>
-      other !== pupilOf(progress) &&
-      setName in other.sets &&
-      nameKey(other.name ?? "") === nameKey(pupil.name);
-    // Starting afresh under the same name would clear the tries.
-    if (value.isHomework && progress.pupils.some(isSame)) {
-      return msg(
-        "{name} has already begun this homework on this device: see “Your progress”. If that is somebody else, add to your name.",
-        { name: pupil.name },
-      );
-    }
+    const clash = nameClash(value, progress, pupil.name);
+    if (clash) return clash;
     // A name that deals the questions must not change under the answers to them.
     const named = sitting.isByName ? { ...pupil, code } : pupil;
     const checked = work.flatMap((own, at) => (own === sitting.work[at] ? [] : [[at + 1, own]]));

@@ -16,7 +16,8 @@ import { useWidget } from "#runtime/context.ts";
 import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
 import { Select } from "#ui/options.tsx";
-import { t } from "#words/message.ts";
+import { t, type Words } from "#words/message.ts";
+import { nameClash } from "./name-clash.ts";
 import { changeProgress } from "./store.ts";
 import type { Exercise, Sitting } from "./use-sitting.ts";
 
@@ -80,7 +81,9 @@ export function Keeping({ value, sitting, lost, setLost }: KeepingProps): VNode 
     set({ question: undefined });
   }
 
-  function leave(name?: string): void {
+  function leave(name?: string): Words | void {
+    const clash = name && nameClash(value, progress, name);
+    if (clash) return clash;
     const named = name ? { name, code: code ?? pupil.code } : {};
     handOver((now) => withNextPupil(withPupil(now, named)));
   }

@@ -46,6 +46,12 @@ export interface Sitting {
 /** The elements that have already gone back to where their pupil was, so that Reset can leave. */
 const resumed = new WeakSet<Stage>();
 
+/** What a pupil's work on it is kept under. */
+export function setNameOf(exercise: Exercise, code?: string): string {
+  const name = nameOf(exercise, code);
+  return exercise.isHomework ? `${HOMEWORK}${exercise.count}:${name}` : name;
+}
+
 export function useSitting(exercise: Exercise): Sitting {
   const { kind, count, isOwn, isHomework } = exercise;
   const { stage, locked, set } = useWidget();
@@ -76,7 +82,7 @@ export function useSitting(exercise: Exercise): Sitting {
   }, []);
 
   const name = nameOf(exercise, code);
-  const setName = isHomework ? `${HOMEWORK}${count}:${name}` : name;
+  const setName = setNameOf(exercise, code);
   const lastGood = useRef<readonly Question[]>([]);
   const { questions, error } = useMemo(() => {
     try {

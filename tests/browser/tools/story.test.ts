@@ -125,6 +125,7 @@ describeInBrowser("the story", () => {
 
     await page.goBack();
     await expect.poll(() => words(page)).toContain("Set a trap");
+    await page.waitForURL(/step=12.*trap=|trap=.*step=12/);
     await page.reload();
     const first = await tilesOn(page);
     await press(page, "Undo");

@@ -118,6 +118,19 @@ describeInBrowser("the exercise widget", () => {
     expect(await widget.getByRole("link", { name: "Add to a lesson" }).count()).toBe(0);
   });
 
+  it("knows a name that has begun an own set, though the next pupil's questions differ", async () => {
+    const own = { ...SET, count: "1", mode: "homework", "own-set": "true" };
+    const { widget } = await openWidget("exercise", own);
+    await widget.getByText("Your progress", { exact: true }).click();
+    for (let turn = 0; turn < 2; turn++) {
+      await answer(widget, "(1 2)");
+      await press(widget, "Next pupil");
+      await widget.getByLabel("whose work is this?").fill("Ada");
+      await press(widget, "Keep it");
+    }
+    await widget.getByText("Ada has already begun this homework").waitFor();
+  });
+
   it("is the same pupil to a report after clearing a set", async () => {
     const { widget } = await openWidget("exercise", { ...SET, count: "1" });
     const ids = [];

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { knownSlips, MISTAKES } from "#exercises/mistakes.ts";
 import { writeHandIn } from "#lessons/hand-in.ts";
+import { lessonId } from "#lessons/identity.ts";
 import { blocksOf, readLesson } from "#lessons/lesson.ts";
 import { newPupil } from "#lessons/pupil.ts";
 import { loadDealer } from "#lessons/questions.ts";
@@ -98,6 +99,12 @@ describe("two questions in the same words", () => {
   it("keep their marks when their steps change places", async () => {
     const after = await reportOn([await handedIn("2", "4")], moved);
     expect([scoresOf(after), after.notices]).toEqual([["Ann 2/2"], []]);
+  });
+
+  it("stay the same piece of work when the prose above them is corrected", () => {
+    expect(lessonId(readLesson(given!.replace("Look", "Think")))).toBe(
+      lessonId(readLesson(given!)),
+    );
   });
 
   it("are asked again with what they were about", async () => {
