@@ -8,7 +8,7 @@ describeInBrowser("finding the way through a chapter", () => {
     expect(await page.locator(".timing").innerText()).toMatch(/2 of 4\. About \d+ minutes, or \d+/);
 
     await page.getByRole("link", { name: "Skip this part" }).click();
-    await expect.poll(() => topOf("#any-board-you-like")).toBeLessThan(200);
+    await expect.poll(() => topOf("#our-conventions")).toBeLessThan(200);
 
     const menu = page.getByRole("navigation", { name: "On this page" });
     await expect.poll(() => menu.getAttribute("data-away")).toBe("");
