@@ -21,7 +21,13 @@ export const lessonLoader = (pattern: string): Loader => ({
       if (faults[0]) throw new Error(`${FOLDER}/${file}: ${say(describeFault(faults[0]))}`);
       const data = await parseData({ id, data: { title, summary, number } });
       const plan = inLanguage(id.includes("/") ? dirname(id) : undefined, () => planOf(body));
-      store.set({ id, data, body, rendered: await renderMarkdown(plan) });
+      const rendered = await renderMarkdown(plan);
+      // As prose/Table.astro does for MDX, so that a wide one scrolls.
+      const html = rendered.html.replace(
+        /<table>.*?<\/table>/gs,
+        '<div class="table" tabindex="0">$&</div>',
+      );
+      store.set({ id, data, body, rendered: { ...rendered, html } });
     }
   },
 });

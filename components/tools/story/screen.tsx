@@ -61,6 +61,11 @@ export function Screen(props: ScreenProps): VNode {
     if (isDone && wasHelped.current) next.current?.focus();
   }, [isDone]);
 
+  function takeBack(): void {
+    heading.current!.focus({ preventScroll: true });
+    undo!();
+  }
+
   function show(): void {
     wasHelped.current = true;
     help?.();
@@ -99,7 +104,9 @@ export function Screen(props: ScreenProps): VNode {
             {t("Show me")}
           </Button>
         )}
-        {undo && isDone && <Button class="quiet" icon="undo" label={t("Undo")} onClick={undo} />}
+        {undo && isDone && (
+          <Button class="quiet" icon="undo" label={t("Undo")} onClick={takeBack} />
+        )}
         {step < total - 1 && (
           <button
             ref={next}

@@ -68,10 +68,8 @@ export function Steps(
   const isClosed = store.isReview || (lesson.mode === "homework" && pupil.handedIn);
   const isLast = step === lesson.steps.length;
   const place = `${pupil.id}/${step}/${needsName}`;
-  // Whoever opens the lesson in the middle of some work may not be the one who did it.
-  const [isResumed, setResumed] = useState(hasBegun(pupil));
-  // Nor may whoever gives a name that this device already knows.
-  const [isRecognised, setRecognised] = useState(false);
+  // Whoever opens some work in the middle, or gives a name that it has, may not be who did it.
+  const [doubt, setDoubt] = useState<"resumed" | "named" | false>(hasBegun(pupil) && "resumed");
 
   // The button that was pressed may go with its step, so the focus needs somewhere to be.
   const root = useRef<HTMLDivElement>(null);
@@ -88,8 +86,7 @@ export function Steps(
 
   function turn(to: number): void {
     wasPressed.current = true;
-    setResumed(false);
-    setRecognised(false);
+    setDoubt(false);
     go(to);
   }
 
@@ -100,8 +97,7 @@ export function Steps(
 
   function recognise(known: Pupil): void {
     seat(known);
-    setResumed(true);
-    setRecognised(true);
+    setDoubt("named");
   }
 
   function keepWidget(key: string, state: State | undefined): void {
@@ -159,7 +155,7 @@ export function Steps(
       <Head lesson={needsName ? { ...lesson, steps: [] } : lesson} step={step} go={turn} />
       {!store.learner && warning}
       {isOpening && languages}
-      {isRecognised && (
+      {doubt === "named" && (
         <p class="note" role="alert">
           {t(
             "This is the work that {name} began on this device. If that is somebody else, start afresh below and add to your name.",
@@ -187,7 +183,7 @@ export function Steps(
             </Button>
           </div>
         )}
-        {!store.learner && (isOpening || isLast || isResumed) && (
+        {!store.learner && (isOpening || isLast || doubt) && (
           <div key={`turns ${place}`} class="controls lesson-turns">
             <NextPupil desk={desk} seat={seat} mode={lesson.mode} />
             <Earlier desk={desk} seat={seat} />

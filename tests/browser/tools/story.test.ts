@@ -129,6 +129,7 @@ describeInBrowser("the story", () => {
     await page.reload();
     const first = await tilesOn(page);
     await press(page, "Undo");
+    await page.locator(".story-words h2:focus").waitFor();
     await tap(page, 3, 4);
     const trap = await tilesOn(page);
     expect(trap).not.toEqual(first);

@@ -91,6 +91,16 @@ describeInBrowser("the exercise widget", () => {
     expect(await settled(widget)).toMatchObject({ seed: "bus", correct: 2 });
   });
 
+  it("comes back to a new set that was dealt from the settings", async () => {
+    const { page, widget } = await openWidget("exercise", SET);
+    await widget.getByText("Topic, level and progress").click();
+    await press(widget, "New set");
+    const { seed } = await settled(widget);
+    expect(seed).not.toBe("bus");
+    await page.goto(`${siteAddress()}embed/exercise/?${new URLSearchParams(SET)}`);
+    await expect.poll(async () => (await resultOf(widget))?.seed).toBe(seed);
+  });
+
   it("hands in a typed answer, and lets nobody start a homework again under the same name", async () => {
     const { widget } = await openWidget("exercise", { ...SET, count: "1", mode: "homework" });
     const handIn = async (name: string) => {

@@ -80,6 +80,17 @@ describeInBrowser("a deck", () => {
     },
   );
 
+  it("has a plan whose wide table scrolls on a phone, with each number whole", async () => {
+    const phone = { viewport: { width: 390, height: 664 } };
+    const page = await openPage("lessons/counting-by-recurrence/", phone);
+    const lines = await page.getByRole("cell", { name: "398,567" }).evaluate((cell) => {
+      const text = new Range();
+      text.selectNodeContents(cell);
+      return text.getClientRects().length;
+    });
+    expect([lines, await page.evaluate("document.documentElement.scrollWidth")]).toEqual([1, 390]);
+  });
+
   it("keeps its notes in a second window that follows and drives it, from a disk", async () => {
     const page = await newPage(PROJECTOR);
     const query = new URLSearchParams({ source: SAMPLE, view: "deck" });
