@@ -39,12 +39,11 @@ export function describeInBrowser(name: string, suite: () => void) {
 export const siteAddress = () => serving.address;
 
 /**
- * The sweeps press whatever they find, Shuffle included, so their pages' chance is seeded. A tab
+ * Tests press Shuffle and are dealt their own sets, so every page's chance is seeded. A tab
  * counts its loads in its name, so that ids drawn after a reload are still new.
  */
 async function seedChance(context: BrowserContext) {
-  const { testPath, currentTestName } = expect.getState();
-  if (!/tests[\\/]long[\\/]/.test(testPath ?? "")) return;
+  const { currentTestName } = expect.getState();
   const seed = [process.env.SEED ?? 1880, currentTestName, browser.contexts().length].join();
   await context.addInitScript(`
     if (self === top && /^\\d*$/.test(self.name)) self.name = Number(self.name) + 1;

@@ -65,7 +65,7 @@ export function Toy({ group, history }: { group: Group; history: History }): VNo
       <MoveButtons puzzle={puzzle} onMove={(letter) => set(taped(puzzle, [...played, letter]))} />
       <Controls class="row centred">
         <UndoButtons history={history} />
-        <Button onClick={() => set(taped(puzzle, scramble(puzzle.moves, Math.random)))}>
+        <Button onClick={() => set(taped(puzzle, scramble(puzzle.moves, Math.random, tape)))}>
           {t("Scramble")}
         </Button>
         <Button disabled={isHome || answerHidden} onClick={() => setAskedAt(moment)}>

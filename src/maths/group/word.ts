@@ -1,4 +1,4 @@
-import { range } from "../lists.ts";
+import { range, sameList } from "../lists.ts";
 import { pick, randomBelow, type Random } from "../random.ts";
 import {
   identity,
@@ -78,8 +78,19 @@ export function writeWord(names: readonly string[], word: Word): string {
   return word.map((letter) => (letter < 0 ? `${names[~letter]}'` : names[letter])).join(" ");
 }
 
-/** Some moves at random, none of which undoes the one before. */
-export function scramble(moves: readonly Images[], random: Random): Word {
+/** A puzzle of two positions has only one scramble, so the tries must end. */
+const MOST_TRIES = 40;
+
+/** Some moves at random. In a small puzzle they could well be the `last` ones, and change nothing. */
+export function scramble(moves: readonly Images[], random: Random, last: Word = []): Word {
+  for (let tries = 1; ; tries++) {
+    const word = randomWord(moves, random);
+    if (!sameList(word, last) || tries === MOST_TRIES) return word;
+  }
+}
+
+/** None of its moves undoes the one before. */
+function randomWord(moves: readonly Images[], random: Random): Word {
   const steps = stepsOf(moves);
   if (steps.length === 0) return [];
   // The extra move lets a puzzle whose moves are all odd end in either half.

@@ -171,3 +171,17 @@ describe("a group too large to search", () => {
     }
   });
 });
+
+test("a scramble differs from the moves that it replaces, if it can", () => {
+  const random = seededRandom("again");
+  const moves = [
+    [1, 2, 0, 3],
+    [0, 1, 3, 2],
+  ];
+  for (let made = 0, last = scramble(moves, random); made < 1000; made++) {
+    const next = scramble(moves, random, last);
+    expect(next).not.toEqual(last);
+    last = next;
+  }
+  expect(scramble([[1, 0]], random, [0])).toEqual([0]);
+});
