@@ -78,24 +78,23 @@ export function writeWord(names: readonly string[], word: Word): string {
   return word.map((letter) => (letter < 0 ? `${names[~letter]}'` : names[letter])).join(" ");
 }
 
-/** A puzzle of two positions has only one scramble, so the tries must end. */
-const MOST_TRIES = 40;
-
-/** Some moves at random. In a small puzzle they could well be the `last` ones, and change nothing. */
-export function scramble(moves: readonly Images[], random: Random, last: Word = []): Word {
-  for (let tries = 1; ; tries++) {
-    const word = randomWord(moves, random);
-    if (!sameList(word, last) || tries === MOST_TRIES) return word;
-  }
-}
-
-/** None of its moves undoes the one before. */
-function randomWord(moves: readonly Images[], random: Random): Word {
+/**
+ * Some moves at random, none of which undoes the one before. They differ from the `last` ones, unless
+ * the `tries` run out, as they do in a puzzle of two positions.
+ */
+export function scramble(
+  moves: readonly Images[],
+  random: Random,
+  last: Word = [],
+  tries: number = 40,
+): Word {
   const steps = stepsOf(moves);
   if (steps.length === 0) return [];
   // The extra move lets a puzzle whose moves are all odd end in either half.
   const length = Math.min(3 * moves[0]!.length, 60) + randomBelow(2, random);
   const letters = range(length).map(() => pick(steps, random).letter);
   const word = tidied(moves, letters);
-  return isIdentity(play(moves, word)) ? [pick(steps, random).letter] : word;
+  const isVain = isIdentity(play(moves, word)) || sameList(word, last);
+  if (!isVain) return word;
+  return tries ? scramble(moves, random, last, tries - 1) : [steps[0]!.letter];
 }

@@ -2,8 +2,9 @@ import type { Puzzle } from "#maths/group/families.ts";
 import type { Word } from "#maths/group/word.ts";
 import { quote } from "#words/quote.ts";
 import { msg } from "#words/message.ts";
+import { cleanText } from "../text/clean.ts";
+import { splitComments } from "../text/comments.ts";
 import { faults } from "../text/input-error.ts";
-import { movesAlone } from "../text/move-list.ts";
 
 const LONGEST = 50_000;
 
@@ -18,8 +19,8 @@ const POWER = /('?)(?: ?\^ ?(?:\{(-?\d+)\}|\((-?\d+)\)|(-?\d+))|(\d+))?('?)/y;
 
 /** Reads moves by name, in the order they are made: `a b' a^2`, `R U2 R′` or `abab`. */
 export function readWord(typed: string, { names }: Pick<Puzzle, "names">): Word {
-  const text = movesAlone(typed)
-    .replace(/[′’‘`´]/g, "'")
+  const text = splitComments(cleanText(typed))
+    .text.replace(/[′’‘`´]/g, "'")
     .replace(SUPERSCRIPT, (raised) => `^${raised.normalize("NFKC").replace("−", "-")}`);
   const word: number[] = [];
   const longestFirst = names.toSorted((a, b) => b.length - a.length);
