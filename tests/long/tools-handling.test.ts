@@ -3,9 +3,9 @@ import { expect, it } from "vitest";
 import { packSource } from "#lessons/source.ts";
 import { pick, randomBelow, seededRandom, type Random } from "#maths/random.ts";
 import { classCodes, LESSON } from "../lessons/report/class.ts";
-import { describeInBrowser, drawn, newPage } from "../support/browser.ts";
+import { describeInBrowser, drawn, siteAddress } from "../support/browser.ts";
 import { addressWritten, handle, inspect, TEXTS } from "../support/handling.ts";
-import { SEED, SITE } from "../support/walk.ts";
+import { pageToWalk, SEED } from "../support/walk.ts";
 import { NAMES } from "../support/widgets.ts";
 
 /** A round opens a link, handles the tool, undoes it all every other time, and reloads. */
@@ -61,7 +61,7 @@ describeInBrowser("random handling of the tools", () => {
     { timeout: 3_600_000 },
     async (route, { link, held, texts = [], undo }) => {
       const random = seededRandom(SEED + route);
-      const page = await newPage();
+      const page = await pageToWalk();
       const tool = page
         .locator("main .figure, oddswap-figure-composer, oddswap-figure-report")
         .first();
@@ -79,7 +79,7 @@ describeInBrowser("random handling of the tools", () => {
         const query = link(random);
         const done = [query.slice(0, 60)];
         await page.goto("about:blank");
-        await page.goto(`${SITE}${route}/index.html${query}`);
+        await page.goto(`${siteAddress()}${route}/index.html${query}`);
         const start: any = await arrive();
 
         let before = start;

@@ -10,6 +10,9 @@ import { seededRandom } from "#maths/random.ts";
 import { CHROMIUM, launchChromium } from "../../scripts/chromium.ts";
 import { serve, type Serving } from "../../src/cli/serve.ts";
 
+/** May name another build to test, such as an earlier release. */
+const DIST = process.env.DIST ?? "dist";
+
 let browser: Browser;
 let serving: Serving;
 let problems: string[] = [];
@@ -18,7 +21,7 @@ let problems: string[] = [];
 export function describeInBrowser(name: string, suite: () => void) {
   describe.skipIf(!CHROMIUM)(name, () => {
     beforeAll(async () => {
-      [browser, serving] = await Promise.all([launchChromium(), serve("dist", "127.0.0.1", 0)]);
+      [browser, serving] = await Promise.all([launchChromium(), serve(DIST, "127.0.0.1", 0)]);
     });
     afterEach(async () => {
       const pages = browser.contexts().flatMap((context) => context.pages());

@@ -1,17 +1,25 @@
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual as same } from "node:util";
 import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
 import { pick, seededRandom } from "#maths/random.ts";
 import type { WidgetDefinition } from "#runtime/definition.ts";
-import { drawn, isFetching, newPage, resultOf, setAttributes } from "./browser.ts";
+import { drawn, isFetching, newPage, resultOf, setAttributes, siteAddress } from "./browser.ts";
 import { addressWritten, handle, inspect, TEXTS, type Action, type Sight } from "./handling.ts";
 import { CHAPTERS, DEFINITIONS } from "./widgets.ts";
 
 export const SEED = process.env.SEED ?? "1880";
-/** `DIST` names another build to walk, such as an earlier release. */
-export const SITE = `${pathToFileURL(resolve(process.env.DIST ?? "dist"))}/`;
+
+/**
+ * Walks go over HTTP: from a disk, a throwaway Chromium profile now and then loses its storage on a
+ * reload. Nothing is fetched ahead, so that only the walk decides what has loaded.
+ */
+export async function pageToWalk() {
+  const page = await newPage();
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "connection", { value: { saveData: true } });
+  });
+  return page;
+}
 const json = JSON.stringify;
 
 /** What else a field names: a board has a size, colours add up, and capacities count the stacks. */
@@ -77,7 +85,7 @@ function freshResult(widget: Locator) {
 /** Handles a widget's page at random, and returns each way in which it broke the rules. */
 async function walk(name: string, definition: WidgetDefinition, steps: number) {
   const random = seededRandom(SEED + name);
-  const page = await newPage();
+  const page = await pageToWalk();
   const widget = page.locator(`main > oddswap-${name}`);
   const arrive = () =>
     widget
@@ -105,7 +113,7 @@ async function walk(name: string, definition: WidgetDefinition, steps: number) {
     hasHeading = false;
     typed.clear();
     await page.goto("about:blank");
-    await page.goto(`${SITE}embed/${name}/index.html?${new URLSearchParams(start)}`);
+    await page.goto(`${siteAddress()}embed/${name}/index.html?${new URLSearchParams(start)}`);
     await arrive();
   }
 
@@ -200,8 +208,8 @@ export function walkEverything(widgetSteps: number, figureSteps: number) {
   );
 
   it.each(CHAPTERS)("never breaks a figure of %s", options, async (route) => {
-    const page = await newPage();
-    await page.goto(`${SITE}${route}index.html`);
+    const page = await pageToWalk();
+    await page.goto(`${siteAddress()}${route}index.html`);
     const random = seededRandom(SEED + route);
     await page
       .locator(".in-depth")
