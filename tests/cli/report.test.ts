@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { sheetsOf } from "#classroom/report/intake/documents.ts";
 import { pupilSource } from "#lessons/pupils-copy.ts";
 import { asCorrection } from "#lessons/revise.ts";
@@ -11,10 +10,10 @@ import { writeCsv } from "#words/write-csv.ts";
 import { classCodes, handInOf, LESSON, PUPILS } from "../classroom/report/class.ts";
 import { pdfFile, wordFile, workbook, zip } from "../classroom/report/documents.ts";
 import term from "../fixtures/teacher-storage-1.json";
+import { scratchFolder } from "../support/scratch.ts";
 
 // A copy of the command, far from any node_modules, as it is when installed.
-const scratch = mkdtempSync(join(tmpdir(), "oddswap-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+const scratch = scratchFolder();
 for (const path of ["lib", "package.json", "dist/index.html"]) {
   cpSync(path, join(scratch, path), { recursive: true });
 }

@@ -1,22 +1,13 @@
 import { execFile } from "node:child_process";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { afterAll, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { filesIn } from "../../src/build/files.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
-const scratch = mkdtempSync(join(tmpdir(), "oddswap-install-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+const scratch = scratchFolder();
 
 const run = (cwd: string, program: string, ...args: string[]) =>
   promisify(execFile)(program, args, { cwd });

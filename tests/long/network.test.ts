@@ -1,25 +1,28 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, it, onTestFinished } from "vitest";
 import { filesIn, writeFiles } from "../../src/build/files.ts";
 import { serve } from "../../src/cli/serve.ts";
-import { describeInBrowser, newPage, settled, siteAddress, wake } from "../support/browser.ts";
+import {
+  describeInBrowser,
+  newPage,
+  PHONE,
+  settled,
+  siteAddress,
+  wake,
+} from "../support/browser.ts";
 import { embedScript, openHost } from "../support/host.ts";
+import { scratchFolder } from "../support/scratch.ts";
 import { CHAPTERS } from "../support/widgets.ts";
-
-const PHONE = { viewport: { width: 390, height: 664 } };
 
 /** A copy of the site that can be deployed again, with every script renamed and the old ones gone. */
 async function deploy() {
-  const folder = mkdtempSync(join(tmpdir(), "oddswap-deploy-"));
+  const folder = scratchFolder(onTestFinished);
   cpSync("dist", folder, { recursive: true, filter: (path) => !path.endsWith(".zip") });
   const { server, address } = await serve(folder, "127.0.0.1", 0);
-  onTestFinished(() => {
-    server.close().closeAllConnections();
-    rmSync(folder, { recursive: true });
-  });
+  const stop = () => server.close().closeAllConnections();
+  onTestFinished(stop);
   function again() {
     const renamed = (text: string) =>
       text.replace(/(?<![\w-])([\w-]{7,8})\.js\b/g, (whole, name) =>
@@ -32,7 +35,7 @@ async function deploy() {
       writeFiles(folder, [[renamed(path), renamed(next).replace("<title>", "<title>New: ")]]);
     }
   }
-  return { address, again, stop: () => server.close().closeAllConnections() };
+  return { address, again, stop };
 }
 
 describeInBrowser("a school's network", () => {

@@ -1,17 +1,24 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type {
   Browser,
   BrowserContext,
   BrowserContextOptions,
+  FrameLocator,
   Locator,
   Page,
 } from "playwright-core";
-import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { seededRandom } from "#maths/random.ts";
 import { CHROMIUM, launchChromium } from "../../scripts/chromium.ts";
 import { serve, type Serving } from "../../src/cli/serve.ts";
+import { scratchFolder } from "./scratch.ts";
 
 /** May name another build to test, such as an earlier release. */
 const DIST = process.env.DIST ?? "dist";
+
+export const PHONE = { viewport: { width: 390, height: 664 } };
+export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 
 let browser: Browser;
 let serving: Serving;
@@ -93,9 +100,36 @@ export async function openPage(route: string, options?: BrowserContextOptions): 
   return page;
 }
 
+export const button = (within: Page | Locator | FrameLocator, name: string | RegExp) =>
+  within.getByRole("button", { name, exact: true });
+
+export const press = (...where: Parameters<typeof button>) => button(...where).click();
+
+export const see = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+
+/** Presses a button that saves a file, and gives that file's path. */
+export async function savedBy(...where: Parameters<typeof button>) {
+  const saving = button(...where)
+    .page()
+    .waitForEvent("download");
+  const [file] = await Promise.all([saving, press(...where)]);
+  const path = join(scratchFolder(onTestFinished), file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}
+
+export const textSavedBy = async (...where: Parameters<typeof button>) =>
+  readFileSync(await savedBy(...where), "utf8");
+
+export const stateOf = (widget: Locator): Promise<any> =>
+  widget.evaluate((element: any) => element.state);
+
 /** The widget's result as it stands. */
 export const resultOf = (widget: Locator): Promise<any> =>
   widget.evaluate((element: any) => element.result);
+
+export const expectResult = (widget: Locator, fields: object) =>
+  expect.poll(() => resultOf(widget)).toMatchObject(fields);
 
 /** The widget's result once it has stopped working. */
 export async function settled(widget: Locator): Promise<any> {

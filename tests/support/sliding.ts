@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
-import { openWidget, resultOf } from "./browser.ts";
+import { openWidget } from "./browser.ts";
 
 /** So short that every widget's page can scroll. */
 const PHONE = { viewport: { width: 390, height: 480 }, hasTouch: true, isMobile: true };
@@ -9,11 +9,6 @@ export const boardIn = (widget: Locator) =>
   widget.getByRole("toolbar").and(widget.locator(".board"));
 export const tileIn = (widget: Locator, tile: number) =>
   boardIn(widget).locator(`[data-tile="${tile}"]`);
-export const press = (widget: Locator, name: string) =>
-  widget.getByRole("button", { name, exact: true }).click();
-
-export const expectResult = (widget: Locator, fields: object) =>
-  expect.poll(() => resultOf(widget)).toMatchObject(fields);
 
 export const expectVerdict = (widget: Locator, words: string) =>
   expect

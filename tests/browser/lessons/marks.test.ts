@@ -17,6 +17,7 @@ import {
   describeInBrowser,
   drawn,
   openPage,
+  press,
   resultOf,
   settled,
   siteAddress,
@@ -49,8 +50,6 @@ const PRACTICE = WEEK.replace("mode: homework", "mode: practice");
 const AFRESH = "Start afresh for somebody else";
 const CONTROLS = "a[href], button, summary, select, input, textarea";
 
-const press = (lesson: Locator, name: string) =>
-  lesson.getByRole("button", { name, exact: true }).click();
 const choice = (lesson: Locator, name: string) => lesson.getByRole("radio", { name });
 const textOf = (lesson: Locator) => lesson.locator("[data-live]").first().innerText();
 const handInOf = async (lesson: Locator) =>

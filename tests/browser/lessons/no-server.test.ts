@@ -8,10 +8,15 @@ import { findHandIns } from "#classroom/hand-in.ts";
 import { packSource } from "#lessons/source.ts";
 import { launchChromium } from "../../../scripts/chromium.ts";
 import { handInOf, LESSON, PUPILS } from "../../classroom/report/class.ts";
-import { describeInBrowser, drawn, openPage, siteAddress } from "../../support/browser.ts";
+import {
+  button,
+  describeInBrowser,
+  drawn,
+  openPage,
+  see,
+  siteAddress,
+} from "../../support/browser.ts";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const see = (page: Page, text: string) => page.getByText(text).first().waitFor();
 const linkIn = (page: Page) => page.getByLabel("The link for pupils").inputValue();
 
 async function handIn(page: Page, name: string) {

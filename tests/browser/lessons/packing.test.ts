@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { packSource } from "#lessons/source.ts";
 import { fenced } from "../../lessons/samples.ts";
-import { describeInBrowser, drawn, newPage, openPage } from "../../support/browser.ts";
+import { describeInBrowser, drawn, newPage, openPage, textSavedBy } from "../../support/browser.ts";
+import { scratchFolder } from "../../support/scratch.ts";
 
 const LESSON = fenced(`---
 title: Odd & even
@@ -24,8 +24,7 @@ count: 1
 ~~~
 `);
 
-const cwd = mkdtempSync(join(tmpdir(), "oddswap-packing-"));
-afterAll(() => rmSync(cwd, { recursive: true }));
+const cwd = scratchFolder();
 
 function made(text: string) {
   writeFileSync(join(cwd, "a.md"), text);
@@ -39,9 +38,7 @@ describeInBrowser("an offline file", () => {
     const page = await openPage(`compose/#?source=${packSource(LESSON)}`);
     await page.getByRole("button", { name: "Give it out" }).click();
     await page.getByRole("radio", { name: "Offline file" }).check();
-    const saving = page.waitForEvent("download");
-    await page.getByRole("button", { name: /pupils/ }).click();
-    const theirs = readFileSync(await (await saving).path(), "utf8");
+    const theirs = await textSavedBy(page, /pupils/);
     const ours = readFileSync(made(LESSON), "utf8");
     const chunks = (file: string) => file.match(/[\w/.-]+(?=":\{needs:)/g);
     expect(chunks(ours)).toEqual(chunks(theirs));

@@ -4,9 +4,11 @@ import { findHandIns } from "#classroom/hand-in.ts";
 import { fenced, SAMPLE } from "../../lessons/samples.ts";
 import { violations } from "../../support/accessibility.ts";
 import {
+  button,
   describeInBrowser,
   newPage,
   openWidget,
+  PHONE,
   resultOf,
   settled,
   siteAddress,
@@ -14,7 +16,6 @@ import {
 import { embedScript, openHost } from "../../support/host.ts";
 
 const AFRESH = "Start afresh for somebody else";
-const button = (lesson: Locator, name: string) => lesson.getByRole("button", { name, exact: true });
 const question = (lesson: Locator, number: number) =>
   lesson.locator(".lesson-question").nth(number - 1);
 
@@ -25,8 +26,7 @@ async function start(lesson: Locator, name: string) {
 
 describeInBrowser("a pupil", () => {
   it("does a homework on a shared tablet, across a reload, and hands it in", async () => {
-    const phone = { viewport: { width: 390, height: 664 } };
-    const { page, widget } = await openWidget("lesson", { source: SAMPLE }, phone);
+    const { page, widget } = await openWidget("lesson", { source: SAMPLE }, PHONE);
     const puzzle = widget.locator("oddswap-puzzle");
     await start(widget, "Ada");
     await settled(puzzle);

@@ -1,6 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { strFromU8, unzipSync } from "fflate";
@@ -8,7 +7,15 @@ import { expect, it, onTestFinished } from "vitest";
 import { readLesson } from "#lessons/lesson.ts";
 import { packSource, unpackSource } from "#lessons/source.ts";
 import { homeworks, SECRET, SECRET_OR_KEY } from "../../lessons/secrets.ts";
-import { describeInBrowser, openPage, openWidget, settled } from "../../support/browser.ts";
+import {
+  describeInBrowser,
+  openPage,
+  openWidget,
+  savedBy,
+  settled,
+  textSavedBy,
+} from "../../support/browser.ts";
+import { scratchFolder } from "../../support/scratch.ts";
 
 const isAsking = (text: string) => readLesson(text).faults.length === 0 && /7391/.test(text);
 const SAMPLES = await fc.sample(homeworks().filter(isAsking), { numRuns: 2 });
@@ -30,10 +37,6 @@ describeInBrowser("a homework’s notes, comments and key", () => {
     const page = await openPage(`compose/#?source=${packSource(text)}`);
     const dialog = page.locator("dialog");
     const way = (name: string) => dialog.getByText(name, { exact: true }).click();
-    async function download(name: string) {
-      const button = dialog.getByRole("button", { name, exact: true });
-      return (await Promise.all([page.waitForEvent("download"), button.click()]))[0].path();
-    }
     await page.getByRole("button", { name: "Give it out" }).click();
     // The QR code is this same link.
     await way("Link");
@@ -43,11 +46,11 @@ describeInBrowser("a homework’s notes, comments and key", () => {
     await way("Use a script instead of an iframe");
     given.push(await dialog.locator("textarea").inputValue());
     await way("Offline file");
-    given.push(readFileSync(await download("For pupils, without notes"), "utf8"));
+    given.push(await textSavedBy(dialog, "For pupils, without notes"));
     expect(given.map(opened).join()).not.toMatch(SECRET_OR_KEY);
     // A platform marks the work itself, so its package has the key.
     await way("SCORM");
-    expect(opened(unzipped(await download("Download")))).not.toMatch(SECRET);
+    expect(opened(unzipped(await savedBy(dialog, "Download")))).not.toMatch(SECRET);
 
     const { widget } = await openWidget("lesson", { source: packSource(text), view: "page" });
     await settled(widget);
@@ -57,8 +60,7 @@ describeInBrowser("a homework’s notes, comments and key", () => {
   });
 
   it("are in nothing that the command writes", () => {
-    const folder = mkdtempSync(join(tmpdir(), "oddswap-secrets-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const folder = scratchFolder(onTestFinished);
     const [file, html, zip] = ["a.md", "a.html", "a.zip"].map((name) => join(folder, name));
     const args = ["lib/oddswap.js", "lesson", file, "--html", html, "--scorm", zip];
     const run = () => execFileSync(process.execPath, args, { stdio: "pipe" });

@@ -1,23 +1,21 @@
-import { readFileSync } from "node:fs";
-import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import pinned from "../../fixtures/lesson-1.json";
 import work from "../../fixtures/lesson-storage-1.json";
 import report from "../../fixtures/report-1.json";
 import term from "../../fixtures/teacher-storage-1.json";
-import { describeInBrowser, openPage, settled, siteAddress } from "../../support/browser.ts";
+import {
+  describeInBrowser,
+  openPage,
+  settled,
+  siteAddress,
+  textSavedBy,
+} from "../../support/browser.ts";
 
 async function openWith(storage: object, route: string) {
   const page = await openPage("sources/");
   await page.evaluate((items) => void Object.assign(localStorage, items), storage);
   await page.goto(siteAddress() + route);
   return page;
-}
-
-async function saved(page: Page, name: string) {
-  const saving = page.waitForEvent("download");
-  await page.getByRole("button", { name, exact: true }).click();
-  return readFileSync(await (await saving).path(), "utf8");
 }
 
 describeInBrowser("version 1 in a browser’s storage", () => {
@@ -33,12 +31,12 @@ describeInBrowser("version 1 in a browser’s storage", () => {
       "Can it be solved?, 21 Sept 2026",
       "Write the cycles, 21 Sept 2026",
     ]);
-    expect(await saved(page, "CSV")).toBe(csv);
+    expect(await textSavedBy(page, "CSV")).toBe(csv);
 
     const other = await openPage("report/");
     await other.getByLabel("Paste hand-ins").fill(report.file);
     await other.getByRole("button", { name: "Add", exact: true }).click();
-    expect(await saved(other, "CSV")).toBe(csv);
+    expect(await textSavedBy(other, "CSV")).toBe(csv);
   });
 
   it("of a term’s reports and drafts moves to the database, and loses nothing", async () => {
@@ -48,13 +46,13 @@ describeInBrowser("version 1 in a browser’s storage", () => {
     await page.getByText("4 pupils have handed in.").waitFor();
     await page.reload();
     // Bilal chose 5 before 4, which version 1 forgave.
-    expect((await saved(page, "CSV")).split("\r\n").slice(1, -1)).toEqual([
+    expect((await textSavedBy(page, "CSV")).split("\r\n").slice(1, -1)).toEqual([
       "Ada,3,3,1,1,1,Each move is one switch.,,3",
       "Bilal,1,3,0,0,1,idk,,3",
       "Chloë,1,3,0,1,,,,1",
       "Dmytro,4,4,1,1,1,Бо так.,1,4",
     ]);
-    const backup = await saved(page, "Back up");
+    const backup = await textSavedBy(page, "Back up");
     for (const code of Object.values(term.codes)) expect(backup).toContain(code);
     expect(backup.match(/"draft\//g)).toHaveLength(2);
     const left = await page.evaluate(() => Object.keys(localStorage).sort());

@@ -4,18 +4,16 @@ import {
   describeInBrowser,
   openPage,
   openWidget,
+  press,
   resultOf,
   settled,
   siteAddress,
+  stateOf,
   wake,
 } from "../../support/browser.ts";
 
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 const BOARD = "1 2 3 / 4 5 6 / 0 7 8";
-
-const stateOf = (widget: Locator) => widget.evaluate((element: any) => element.state);
-const press = (widget: Locator, name: string) =>
-  widget.getByRole("button", { name, exact: true }).click();
 
 async function play(page: Page, widget: Locator, moves: string) {
   await settled(widget);

@@ -1,19 +1,16 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
 import { serve } from "../../../src/cli/serve.ts";
 import { describeInBrowser, newPage, openPage, resultOf, settled } from "../../support/browser.ts";
+import { scratchFolder } from "../../support/scratch.ts";
 
 async function underSubPath() {
-  const root = mkdtempSync(join(tmpdir(), "oddswap-"));
+  const root = scratchFolder(onTestFinished);
   cpSync("dist", join(root, "year-9", "maths"), { recursive: true });
   const { server, address } = await serve(root, "127.0.0.1", 0);
-  onTestFinished(() => {
-    server.close();
-    rmSync(root, { recursive: true });
-  });
+  onTestFinished(() => void server.close());
   return `${address}year-9/maths/`;
 }
 

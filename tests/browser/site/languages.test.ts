@@ -1,6 +1,5 @@
-import { mkdtempSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
@@ -14,6 +13,7 @@ import {
   newPage,
   openPage,
   resultOf,
+  savedBy,
   settled,
   siteAddress,
   wake,
@@ -146,10 +146,7 @@ describeInBrowser("languages", () => {
     const composer = await openPage(`compose/#?source=${packSource(text)}`);
     await composer.getByRole("button", { name: "Give it out" }).click();
     await composer.getByRole("radio", { name: "Offline file" }).check();
-    const saved = composer.waitForEvent("download");
-    await composer.getByRole("button", { name: /For pupils/ }).click();
-    const file = join(mkdtempSync(join(tmpdir(), "oddswap-")), "lesson.html");
-    await (await saved).saveAs(file);
+    const file = await savedBy(composer, /For pupils/);
 
     const page = await newPage();
     await page.goto(pathToFileURL(file).href);

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
-import { describeInBrowser, newPage, openPage, settled } from "../../support/browser.ts";
+import { describeInBrowser, newPage, openPage, savedBy, settled } from "../../support/browser.ts";
 import { inkOf, openPicture } from "../../support/pictures.ts";
 
 describeInBrowser("Picture", () => {
@@ -22,11 +22,9 @@ describeInBrowser("Picture", () => {
     expect(shown.height / shown.width).toBeLessThan(before.height / before.width);
     expect(await body.boundingBox()).toEqual(before);
 
-    const saving = page.waitForEvent("download");
-    await page.getByRole("button", { name: "Save the picture" }).click();
-    const file = await saving;
-    const png = readFileSync(await file.path());
-    expect(file.suggestedFilename()).toBe("oddswap-parity.png");
+    const file = await savedBy(page, "Save the picture");
+    const png = readFileSync(file);
+    expect(basename(file)).toBe("oddswap-parity.png");
     expect([png.toString("ascii", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", shown.width]);
 
     await page.getByText("Hide, lock or change the theme").click();

@@ -1,8 +1,6 @@
 import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
-import { describeInBrowser, openWidget, settled } from "../../support/browser.ts";
-
-const PROJECTOR = { viewport: { width: 1280, height: 720 } };
+import { describeInBrowser, openWidget, PROJECTOR, settled } from "../../support/browser.ts";
 
 async function project(name: string, attributes: Record<string, string>) {
   const { page, widget } = await openWidget(name, attributes, PROJECTOR);

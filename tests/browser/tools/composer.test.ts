@@ -1,17 +1,16 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Locator, Page } from "playwright-core";
-import { afterAll, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { readLesson } from "#lessons/lesson.ts";
 import { packSource } from "#lessons/source.ts";
 import { violations } from "../../support/accessibility.ts";
 import { describeInBrowser, openPage, settled, siteAddress } from "../../support/browser.ts";
 import { storedDrafts } from "../../support/drafts.ts";
+import { scratchFolder } from "../../support/scratch.ts";
 
-const scratch = mkdtempSync(join(tmpdir(), "oddswap-composer-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+const scratch = scratchFolder();
 
 const DOT =
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { packSource } from "#lessons/source.ts";
@@ -6,7 +5,7 @@ import { PUPILS } from "../../classroom/report/class.ts";
 import { EXPLANATIONS } from "../../classroom/report/explanations.ts";
 import { answering, ask, lessonOf } from "../../classroom/report/teacher.ts";
 import { violations } from "../../support/accessibility.ts";
-import { describeInBrowser, openPage } from "../../support/browser.ts";
+import { describeInBrowser, openPage, press, see, textSavedBy } from "../../support/browser.ts";
 
 const LESSON = lessonOf(
   "The last swap\nmode: homework",
@@ -22,17 +21,10 @@ const codes = await Promise.all(
     answering(LESSON, name, [n % 3 ? true : "(1 2 4 3)", EXPLANATIONS[n]![0]]),
   ),
 );
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-const see = (page: Page, text: string) => page.getByText(text).first().waitFor();
 const openReport = (count: number) =>
   openPage(`report/#?source=${packSource(LESSON)}&add=${codes.slice(0, count).join("+")}`);
 
-async function csvOf(page: Page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "CSV")]);
-  return readFileSync(await download.path(), "utf8")
-    .split("\r\n")
-    .slice(1, -1);
-}
+const csvOf = async (page: Page) => (await textSavedBy(page, "CSV")).split("\r\n").slice(1, -1);
 
 describeInBrowser("the markbook", () => {
   it("marks and comments on thirty explanations from the keyboard, in 45 actions and three typed comments", async () => {

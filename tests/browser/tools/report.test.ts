@@ -1,30 +1,30 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Page } from "playwright-core";
-import { afterAll, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { packSource } from "#lessons/source.ts";
 import { classCodes, handInOf, LESSON, PUPILS } from "../../classroom/report/class.ts";
 import { pdfFile, wordFile, workbook, zip } from "../../classroom/report/documents.ts";
 import { fenced } from "../../lessons/samples.ts";
 import { violations } from "../../support/accessibility.ts";
-import { describeInBrowser, newPage, openWidget, siteAddress } from "../../support/browser.ts";
+import {
+  describeInBrowser,
+  newPage,
+  openWidget,
+  PHONE,
+  press,
+  savedBy,
+  see,
+  siteAddress,
+  textSavedBy,
+} from "../../support/browser.ts";
+import { scratchFolder } from "../../support/scratch.ts";
 
-const scratch = mkdtempSync(join(tmpdir(), "oddswap-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+const scratch = scratchFolder();
 
 const codes = await classCodes();
 const address = (query = "") => `${siteAddress()}report/index.html${query}`;
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-const see = (page: Page, text: string) => page.getByText(text).first().waitFor();
-
-async function saved(page: Page, button: string, name: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  await download.saveAs(join(scratch, name));
-  return join(scratch, name);
-}
 
 describeInBrowser("the report", () => {
   it("goes from a pupil’s hand-in to the CSV, the projector and a follow-up", async () => {
@@ -35,7 +35,7 @@ describeInBrowser("the report", () => {
     await page.getByRole("radio", { name: "No" }).last().check();
     await press(page, "Hand in");
     const torn = await handInOf({ ...PUPILS[0]!, name: "Omar" });
-    const files = [await saved(page, "Save a file", "nia.txt"), join(scratch, "class.csv")];
+    const files = [await savedBy(page, "Save a file"), join(scratch, "class.csv")];
     writeFileSync(
       files[1]!,
       `\ufeffCode\r\n${codes.join("\r\n")}\r\n${torn.slice(0, 99)},`,
@@ -48,7 +48,7 @@ describeInBrowser("the report", () => {
     await see(page, "31 pupils have handed in.");
     await see(page, "is cut off (class.csv, line 32)");
     await page.getByRole("rowheader", { name: "<b>Bold</b>" }).waitFor();
-    const csv = readFileSync(await saved(page, "CSV", "marks.csv"), "utf8");
+    const csv = await textSavedBy(page, "CSV");
     expect(csv).toContain("\r\nNia,1,7,,,,,,0,1,,1\r\n");
     writeFileSync(join(scratch, "lesson.md"), LESSON);
     const command = ["lib/oddswap.js", "report", join(scratch, "lesson.md"), ...files];
@@ -156,7 +156,7 @@ describeInBrowser("the report", () => {
   });
 
   it("gathers scanned links in two tabs before it has the lesson, and passes them on", async () => {
-    const page = await newPage({ viewport: { width: 390, height: 664 } });
+    const page = await newPage(PHONE);
     await page.goto(address(`#?add=${codes[0]}`));
     await see(page, "Added the hand-in from Ada.");
     await page.goto(address(`#?add=${codes[1]}`));
@@ -175,7 +175,7 @@ describeInBrowser("the report", () => {
     await see(page, "Undone: Wiped.");
     await page.reload();
     await see(page, "Ada, Bilal and Chloë");
-    const file = await saved(page, "Back up", "all.json");
+    const file = await savedBy(page, "Back up");
 
     const laptop = await newPage();
     await laptop.addInitScript(() => {

@@ -5,17 +5,23 @@ import { countMoves, play, type Mode } from "#maths/bognar/moves.ts";
 import { isSolved, SOLVED } from "#maths/bognar/position.ts";
 import { readPosition } from "#readers/bognar/position.ts";
 import { writePosition } from "#maths/bognar/write-position.ts";
-import { describeInBrowser, openWidget, resultOf, settled } from "../../support/browser.ts";
+import {
+  describeInBrowser,
+  expectResult,
+  openWidget,
+  PHONE,
+  resultOf,
+  settled,
+} from "../../support/browser.ts";
 
 const HARDEST = "blue .x1.52x6/.47.38xx";
 const BUTTONS: Record<string, RegExp> = { R: /^Turn R/, L: /^Turn L/, "/": /^Flip/ };
 
 const button = (widget: Locator, name: string | RegExp) => widget.getByRole("button", { name });
-const resultsOf = (widget: Locator) => expect.poll(() => resultOf(widget), { timeout: 30_000 });
 
 /** Checks a fresh scramble's solution on the readable model. */
 async function scrambled(widget: Locator, mode: Mode) {
-  await resultsOf(widget).toMatchObject({ solved: false, moveCount: 0 });
+  await expectResult(widget, { solved: false, moveCount: 0 });
   const { position, solution, distance } = await resultOf(widget);
   expect(isSolved(play(readPosition(position), solution, mode))).toBe(true);
   expect(countMoves(solution, mode)).toBe(distance);
@@ -35,7 +41,7 @@ describeInBrowser("Bognar's Brainteaser", () => {
         if (name) await button(widget, name).click();
         else await widget.locator(`.bognar-piece[data-place="${letter}"]`).first().click();
       }
-      await resultsOf(widget).toMatchObject({ solved: true, distance: 0, moveCount: distance });
+      await expectResult(widget, { solved: true, distance: 0, moveCount: distance });
       await widget.getByRole("img", { name: /Brainteaser, solved/ }).waitFor();
     });
 
@@ -48,7 +54,7 @@ describeInBrowser("Bognar's Brainteaser", () => {
       const { solution, distance } = await scrambled(widget, mode);
       await widget.getByRole("toolbar", { name: "The puzzle." }).focus();
       await page.keyboard.type(solution.toLowerCase());
-      await resultsOf(widget).toMatchObject({ solved: true, moveCount: distance });
+      await expectResult(widget, { solved: true, moveCount: distance });
     });
 
     test(`is solved by its method, a named step at a time, with ${mode}`, async () => {
@@ -59,7 +65,7 @@ describeInBrowser("Bognar's Brainteaser", () => {
         steps.push(Number(heading[5]));
         const { position } = await resultOf(widget);
         await button(widget, "Do this step").click();
-        await resultsOf(widget).not.toMatchObject({ position });
+        await expect.poll(() => resultOf(widget)).not.toMatchObject({ position });
       }
       expect(steps).toEqual(steps.toSorted());
       expect(new Set(steps).size).toBeGreaterThan(4);
@@ -84,13 +90,13 @@ describeInBrowser("Bognar's Brainteaser", () => {
       await button(widget, "Hint").click();
       await widget.getByText("Hint: turn the upper layer clockwise.").waitFor();
       await button(widget, BUTTONS.R!).click();
-      await resultsOf(widget).toMatchObject({ distance });
+      await expectResult(widget, { distance });
     }
     await widget
       .getByText(/Turned clockwise, and pieces? \d.* fell/)
       .waitFor({ state: "attached" });
     await button(widget, "Undo").click({ clickCount: 2 });
-    await resultsOf(widget).toMatchObject({ position: HARDEST, moveCount: 0 });
+    await expectResult(widget, { position: HARDEST, moveCount: 0 });
   });
 
   test("typed moves play back one at a time, and a bad one is named and kept", async () => {
@@ -99,13 +105,13 @@ describeInBrowser("Bognar's Brainteaser", () => {
     await widget.getByText("Type moves or a position").click();
     const field = widget.getByRole("textbox", { name: "Moves" });
     await field.fill("r / r l");
-    await resultsOf(widget).toMatchObject(after("R/RL"));
+    await expectResult(widget, after("R/RL"));
     await button(widget, "Previous move").click();
-    await resultsOf(widget).toMatchObject(after("R/R"));
+    await expectResult(widget, after("R/R"));
     await field.fill("R/Q");
-    await resultsOf(widget).toMatchObject({
+    await expectResult(widget, {
       status: "error",
-      message: /^Move 3, .Q., is not a move/,
+      message: expect.stringMatching(/^Move 3, .Q., is not a move/),
     });
     expect(await field.inputValue()).toBe("R/Q");
   });
@@ -128,7 +134,7 @@ describeInBrowser("Bognar's Brainteaser", () => {
     const back = await resultOf(widget);
     expect(back.distance + back.moveCount).toBe(20);
     await button(widget, "Redo").click();
-    await resultsOf(widget).toMatchObject({ position });
+    await expectResult(widget, { position });
   });
 
   test("a move by hand stops a playback, and so does Undo", async () => {
@@ -137,17 +143,16 @@ describeInBrowser("Bognar's Brainteaser", () => {
       await button(widget, "Play").click();
       await button(widget, "Pause").waitFor();
       await button(widget, name).click();
-      await expect.poll(() => button(widget, "Pause").count(), { timeout: 1000 }).toBe(0);
+      await expect.poll(() => button(widget, "Pause").count()).toBe(0);
       expect(await resultOf(widget)).toMatchObject({ solved: false });
     }
   });
 
   test("the guide has its picture, button and words on one phone screen", async () => {
-    const phone = { viewport: { width: 390, height: 664 } };
     const { widget } = await openWidget(
       "bognar",
       { mode: "fingers", position: HARDEST, guide: "method" },
-      phone,
+      PHONE,
     );
     const boxOf = async (selector: string) => (await widget.locator(selector).boundingBox())!;
     const heights = new Set<number>();

@@ -1,16 +1,16 @@
-import { readFile } from "node:fs/promises";
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 import { PUBLISHED_DEPTHS } from "#maths/bognar/published.ts";
 import {
+  button,
   describeInBrowser,
   openWidget,
   resultOf,
   setAttributes,
   settled,
+  textSavedBy,
 } from "../../support/browser.ts";
 
-const button = (widget: Locator, name: string) => widget.getByRole("button", { name, exact: true });
 const verdict = (widget: Locator) => widget.locator(".verdict").first().textContent();
 
 /** The attributes that the picked position's link would open its widget with. */
@@ -97,11 +97,7 @@ describeInBrowser("the depths widget", () => {
     await widget.getByLabel("Table", { exact: true }).check();
     expect(await widget.locator("[data-verdict=agrees]").count()).toBe(56);
 
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      button(widget, "CSV").click(),
-    ]);
-    const lines = (await readFile(await download.path(), "utf8")).trim().split("\r\n");
+    const lines = (await textSavedBy(widget, "CSV")).trim().split("\r\n");
     expect([lines[4], lines.at(-1)]).toEqual(["3,76,76,10,10,1496,1496", "24,,,16,16,,"]);
   });
 

@@ -64,7 +64,7 @@ describeInBrowser("the exercise widget", () => {
     await press(widget, "Another set");
     const { seed } = await settled(widget);
     await page.goto(link);
-    await expect.poll(async () => (await resultOf(widget))?.seed, { timeout: 20_000 }).toBe(seed);
+    await expect.poll(async () => (await resultOf(widget))?.seed).toBe(seed);
     await press(widget, "Reset");
     expect(await settled(widget)).toMatchObject({ seed: "bus", correct: 2 });
   });

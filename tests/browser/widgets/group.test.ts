@@ -1,5 +1,12 @@
 import { expect, it } from "vitest";
-import { describeInBrowser, openWidget, setAttributes, settled } from "../../support/browser.ts";
+import {
+  describeInBrowser,
+  openWidget,
+  PHONE,
+  PROJECTOR,
+  setAttributes,
+  settled,
+} from "../../support/browser.ts";
 
 const show = (widget, label) => widget.getByLabel("What to show").selectOption({ label });
 
@@ -63,11 +70,10 @@ describeInBrowser("the group widget", () => {
   });
 
   it("shows a tapped bar's position on a phone's screen", async () => {
-    const phone = { viewport: { width: 390, height: 664 } };
     const { widget } = await openWidget(
       "group",
       { generators: "Pancakes 6", view: "depths" },
-      phone,
+      PHONE,
     );
     await settled(widget);
     await widget.locator(".chart:has(svg)").click();
@@ -76,8 +82,7 @@ describeInBrowser("the group widget", () => {
   });
 
   it("fits a phone, and has its field on one screen with the answer", async () => {
-    const phone = { viewport: { width: 390, height: 664 } };
-    const { widget } = await openWidget("group", {}, phone);
+    const { widget } = await openWidget("group", {}, PHONE);
     await settled(widget);
     expect((await widget.boundingBox())!.height).toBeLessThan(664);
     await widget.getByText("Change the puzzle").click();
@@ -96,8 +101,7 @@ describeInBrowser("the group widget", () => {
   });
 
   it("can be retyped on a projector, with the field in sight", async () => {
-    const screen = { viewport: { width: 1280, height: 720 } };
-    const { widget } = await openWidget("group", { generators: "(1 2 3), (4 5)" }, screen);
+    const { widget } = await openWidget("group", { generators: "(1 2 3), (4 5)" }, PROJECTOR);
     await widget.getByRole("button", { name: "Projector" }).click();
     await widget.getByText("Change the puzzle").click();
     const bottom = () =>

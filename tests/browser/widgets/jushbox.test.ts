@@ -6,6 +6,7 @@ import { readMoves } from "#readers/jushbox/read.ts";
 import {
   describeInBrowser,
   openWidget,
+  press,
   resultOf,
   setAttributes,
   settled,
@@ -14,8 +15,6 @@ import {
 const ROW = { start: "YYY RRR BBB", goal: "RRR YYY BBB" };
 const stack = (widget: Locator, number: number) =>
   widget.getByRole("button", { name: new RegExp(`^Stack ${number}:`) });
-const press = (widget: Locator, name: string) =>
-  widget.getByRole("button", { name, exact: true }).click();
 const expectPosition = (widget: Locator, position: string) =>
   expect.poll(async () => (await resultOf(widget)).position).toBe(position);
 

@@ -1,14 +1,19 @@
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import { describeInBrowser, openWidget, resultOf, settled } from "../../support/browser.ts";
+import {
+  describeInBrowser,
+  expectResult,
+  openWidget,
+  press,
+  resultOf,
+  settled,
+} from "../../support/browser.ts";
 import {
   boardIn,
   centreOf,
   dragMouse,
-  expectResult,
   expectVerdict,
   openOnPhone,
-  press,
   tileIn,
 } from "../../support/sliding.ts";
 

@@ -3,9 +3,10 @@ import { range } from "#maths/lists.ts";
 import {
   describeInBrowser,
   openWidget,
+  PROJECTOR,
   resultOf,
-  settled,
   setAttributes,
+  settled,
 } from "../../support/browser.ts";
 
 const squeezed = async (locator: any) => (await locator.textContent()).replace(/\s+/g, " ").trim();
@@ -101,11 +102,7 @@ describeInBrowser("the permutation calculator", () => {
   });
 
   it("offers a rival reading, and keeps letters and working on a projector's screen", async () => {
-    const { page, widget } = await openWidget(
-      "permutation",
-      { value: "(1, 3, 2)" },
-      { viewport: { width: 1280, height: 720 } },
-    );
+    const { page, widget } = await openWidget("permutation", { value: "(1, 3, 2)" }, PROJECTOR);
     await widget.getByText("As a one-line list, this would be (2 3).").waitFor();
     await widget.getByRole("button", { name: "Read as a list" }).click();
     expect((await resultOf(widget)).cycles).toEqual([[2, 3]]);

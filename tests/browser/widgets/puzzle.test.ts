@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import {
   describeInBrowser,
+  expectResult,
   openWidget,
+  press,
   resultOf,
   setAttributes,
   settled,
@@ -10,10 +12,8 @@ import {
   boardIn,
   centreOf,
   dragMouse,
-  expectResult,
   expectVerdict,
   openOnPhone,
-  press,
   tileIn,
 } from "../../support/sliding.ts";
 

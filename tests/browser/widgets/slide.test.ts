@@ -2,6 +2,7 @@ import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
 import { findHandIns } from "#classroom/hand-in.ts";
 import { describeInBrowser, openWidget, resultOf, setAttributes } from "../../support/browser.ts";
+import { press } from "./exercise.ts";
 
 const OWN = { kind: "slide", problem: "1 2 3 / 5 0 6 / 4 7 8", limit: "shortest" };
 const THUMB = {
@@ -10,8 +11,6 @@ const THUMB = {
   reducedMotion: "reduce",
 } as const;
 
-const press = (widget: Locator, name: string) =>
-  widget.getByRole("button", { name, exact: true }).first().click();
 const written = (widget: Locator) => widget.getByLabel("Tiles slid, in order").inputValue();
 
 describeInBrowser("a question that is answered by sliding", () => {
@@ -40,7 +39,7 @@ describeInBrowser("a question that is answered by sliding", () => {
     await page.reload();
     await board.press("Shift+ArrowLeft");
     expect(await written(widget)).toBe("5 4 7 8");
-    expect(await widget.innerText()).not.toContain("Solved in");
+    expect(await widget.locator("[data-live]").first().innerText()).not.toContain("Solved in");
     await widget.getByLabel("Your name").fill("Ada");
     await press(widget, "Hand in");
     await expect.poll(async () => (await resultOf(widget)).handIn).toBeTruthy();

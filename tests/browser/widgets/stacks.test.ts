@@ -3,11 +3,15 @@ import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 import { binomial } from "#maths/counting/binomial.ts";
 import {
+  button,
   describeInBrowser,
   openWidget,
+  PROJECTOR,
   resultOf,
   setAttributes,
   settled,
+  stateOf,
+  textSavedBy,
 } from "../../support/browser.ts";
 import { hasReference, reference } from "../../support/reference.ts";
 
@@ -15,7 +19,6 @@ function cell(widget: Locator, name: string) {
   const [row, column] = name.split(",").map((own) => Number(own) + 2);
   return widget.locator(`[aria-rowindex="${row}"] > [aria-colindex="${column}"]`);
 }
-const button = (widget: Locator, name: string) => widget.getByRole("button", { name, exact: true });
 const terms = (widget: Locator) => widget.locator(".stacks-term b").allTextContents();
 const focused = (widget: Locator) =>
   widget
@@ -23,7 +26,6 @@ const focused = (widget: Locator) =>
     .evaluate((own) =>
       [own.parentElement!.ariaRowIndex, own.ariaColIndex].map((index) => Number(index) - 2).join(),
     );
-const stateOf = (widget: Locator) => widget.evaluate((element: any) => element.state);
 
 describeInBrowser("the stacks widget", () => {
   test("counts the Jushbox, and a click shows a cell's sum", async () => {
@@ -49,11 +51,7 @@ describeInBrowser("the stacks widget", () => {
     expect(shown.map((text) => Number(text.replaceAll(",", "")))).toEqual(rows.flat());
 
     await widget.getByText("Examples and chart").click();
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      button(widget, "CSV").click(),
-    ]);
-    const lines = (await readFile(await download.path(), "utf8")).trim().split("\r\n");
+    const lines = (await textSavedBy(widget, "CSV")).trim().split("\r\n");
     expect(lines.slice(1).map((line) => line.split(",").slice(1).map(Number))).toEqual(rows);
   });
 
@@ -178,7 +176,7 @@ describeInBrowser("the stacks widget", () => {
   });
 
   test("a projector shows every cell, and a small table in large type", async () => {
-    const { widget } = await openWidget("stacks", {}, { viewport: { width: 1280, height: 720 } });
+    const { widget } = await openWidget("stacks", {}, PROJECTOR);
     await button(widget, "Projector").click();
     const measure = () =>
       widget.locator(".stacks-scroller").evaluate((box) => ({

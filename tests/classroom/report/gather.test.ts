@@ -1,14 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { afterAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { HAND_IN_LIMIT } from "#classroom/report/intake/codes.ts";
 import { gather } from "#classroom/report/intake/gather.ts";
 import { describeBroken } from "#classroom/report/notices.ts";
 import { packSource } from "#lessons/source.ts";
 import { say } from "#words/message.ts";
+import { scratchFolder } from "../../support/scratch.ts";
 import { classCodes, LESSON } from "./class.ts";
 import { pdfFile, wordFile, workbook, wrap, zip } from "./documents.ts";
 
@@ -114,8 +114,7 @@ describe("gathering", () => {
   });
 });
 
-const scratch = mkdtempSync(join(tmpdir(), "oddswap-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+const scratch = scratchFolder();
 const python = spawnSync("python3", [join(import.meta.dirname, "parcels.py"), scratch], {
   input: text,
 });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { describeInBrowser, openPage, openWidget, wake } from "../../support/browser.ts";
+import { describeInBrowser, openPage, openWidget, PHONE, wake } from "../../support/browser.ts";
 
 describeInBrowser("finding the way through a chapter", () => {
   test("on a phone, a reader skips, jumps between sections and lights tiles from the words", async () => {
-    const page = await openPage("switches-and-cycles/", { viewport: { width: 390, height: 664 } });
+    const page = await openPage("switches-and-cycles/", PHONE);
     const topOf = async (id: string) => (await page.locator(id).boundingBox())!.y;
     expect(await page.locator(".timing").innerText()).toMatch(/2 of 4\. About \d+ minutes, or \d+/);
 

@@ -1,7 +1,7 @@
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import { describeInBrowser, openPage, wake } from "../../support/browser.ts";
-import { boardIn, expectVerdict, press, tileIn } from "../../support/sliding.ts";
+import { describeInBrowser, openPage, press, wake } from "../../support/browser.ts";
+import { boardIn, expectVerdict, tileIn } from "../../support/sliding.ts";
 
 const inFirst = async (id: string) => wake(await openPage("impossible-challenge/"), id);
 const inSecond = async (id: string) => wake(await openPage("switches-and-cycles/"), id);

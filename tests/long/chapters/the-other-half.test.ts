@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { range } from "#maths/lists.ts";
-import { describeInBrowser, openPage, setAttributes, wake } from "../../support/browser.ts";
-import { press, says, tilesOf, touch, type } from "./tiles.ts";
+import { describeInBrowser, openPage, press, setAttributes, wake } from "../../support/browser.ts";
+import { says, tilesOf, touch, type } from "./tiles.ts";
 
 const CHAPTER = "the-other-half/";
 

@@ -18,9 +18,6 @@ export async function type(figure: Locator, keys: string[]) {
   for (const key of keys) await figure.locator(".board").first().press(key);
 }
 
-export const press = (figure: Locator, name: string) =>
-  figure.getByRole("button", { name, exact: true }).click();
-
 export const says = (figure: Locator, words: string) =>
   expect
     .poll(async () => (await figure.locator(".verdict").allInnerTexts()).join(" "))

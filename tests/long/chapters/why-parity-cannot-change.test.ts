@@ -2,11 +2,12 @@ import { expect, test } from "vitest";
 import {
   describeInBrowser,
   openPage,
+  press,
   resultOf,
   setAttributes,
   wake,
 } from "../../support/browser.ts";
-import { press, says, tilesOf, touch, type } from "./tiles.ts";
+import { says, tilesOf, touch, type } from "./tiles.ts";
 
 const CHAPTER = "why-parity-cannot-change/";
 
@@ -44,7 +45,9 @@ describeInBrowser("the figures of “Why parity cannot change”", () => {
     await says(far, "Switching 3 and 5 removed 3 crossings.");
 
     await setAttributes(far, { switches: "1 1" });
-    await expect.poll(() => resultOf(far)).toMatchObject({ message: /two different places/ });
+    await expect
+      .poll(() => resultOf(far))
+      .toMatchObject({ message: expect.stringMatching(/two different places/) });
   });
 
   test("a switch joins two cycles, and another splits one", async () => {

@@ -1,6 +1,5 @@
-import { globSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { globSync } from "node:fs";
+import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
@@ -9,11 +8,12 @@ import {
   newPage,
   openPage,
   openWidget,
+  PHONE,
+  PROJECTOR,
+  savedBy,
   settled,
 } from "../../support/browser.ts";
 import { SAMPLE } from "../../lessons/samples.ts";
-
-const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 
 /** Clicks to the end, and looks at the screen once it is still after every click. */
 const walk = (lesson: Locator) =>
@@ -81,8 +81,7 @@ describeInBrowser("a deck", () => {
   );
 
   it("has a plan whose wide table scrolls on a phone, with each number whole", async () => {
-    const phone = { viewport: { width: 390, height: 664 } };
-    const page = await openPage("lessons/counting-by-recurrence/", phone);
+    const page = await openPage("lessons/counting-by-recurrence/", PHONE);
     const lines = await page.getByRole("cell", { name: "398,567" }).evaluate((cell) => {
       const text = new Range();
       text.selectNodeContents(cell);
@@ -180,10 +179,7 @@ describeInBrowser("a deck", () => {
     expect(await box.inputValue()).not.toMatch(/impossible|deck|step=/);
 
     await widget.getByRole("radio", { name: /file/i }).check();
-    const saving = page.waitForEvent("download");
-    await widget.getByRole("button", { name: /For pupils/ }).click();
-    const path = join(mkdtempSync(join(tmpdir(), "lesson-")), "lesson.html");
-    await (await saving).saveAs(path);
+    const path = await savedBy(widget, /For pupils/);
     const offline = await newPage({ offline: true });
     await offline.goto(pathToFileURL(path).href);
     await offline.getByLabel("Your name").fill("Ada");
@@ -191,6 +187,5 @@ describeInBrowser("a deck", () => {
     await offline.locator("math").first().waitFor();
     await offline.getByRole("button", { name: "Continue" }).click();
     await offline.locator("oddswap-figure-sort-row [data-live]").waitFor();
-    rmSync(dirname(path), { recursive: true });
   });
 });

@@ -5,7 +5,7 @@ import { pupilSource } from "#lessons/pupils-copy.ts";
 import { packSource } from "#lessons/source.ts";
 import { classCodes, LESSON } from "../../classroom/report/class.ts";
 import { darkenAndNarrow, expectClean, expectNarrow } from "../../support/accessibility.ts";
-import { describeInBrowser, openPage, openWidget } from "../../support/browser.ts";
+import { describeInBrowser, openPage, openWidget, PHONE } from "../../support/browser.ts";
 
 const press = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true }).first().click();
@@ -21,7 +21,7 @@ async function expectCleanDialog(page: Page) {
 
 describeInBrowser("what opens later passes axe", () => {
   it.each([".languages", ".sections"])("the menu %s", async (menu) => {
-    const page = await openPage("teachers/", { viewport: { width: 390, height: 664 } });
+    const page = await openPage("teachers/", PHONE);
     await page.locator(`${menu} summary`).click();
     await page.locator(`${menu} a`).first().waitFor();
     await expectClean(page, page.locator(menu));

@@ -5,13 +5,13 @@ import {
   newPage,
   openPage,
   openWidget,
+  PHONE,
   settled,
   siteAddress,
 } from "../../support/browser.ts";
 import { openHost } from "../../support/host.ts";
 import { NAMES } from "../../support/widgets.ts";
 
-const PHONE = { viewport: { width: 390, height: 664 } };
 const WITH_PICTURES = NAMES.filter((name) => !["exercise", "lesson", "cell"].includes(name));
 
 describeInBrowser("on a phone", () => {

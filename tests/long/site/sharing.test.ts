@@ -1,27 +1,23 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Locator } from "playwright-core";
-import { afterAll, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { say } from "#words/message.ts";
 import {
   describeInBrowser,
   newPage,
   openPage,
   openWidget,
+  savedBy,
   settled,
   siteAddress,
+  stateOf,
   wake,
 } from "../../support/browser.ts";
 import { HOSTILE_CSS, openHost } from "../../support/host.ts";
 import { DEFINITIONS } from "../../support/widgets.ts";
 
 const MARKUP = `"'></oddswap-parity><img src=x onerror="throw 'ran'"></script><!--\n\t&lt; é`;
-const scratch = mkdtempSync(join(tmpdir(), "oddswap-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
-const stateOf = (widget: Locator) => widget.evaluate((element: any) => element.state);
 
 async function take(within: Locator, way: string) {
   await within.getByRole("radio", { name: way === "Link" ? way : "Embed", exact: true }).check();
@@ -36,12 +32,7 @@ async function share(widget: Locator) {
 
 async function openSingleFile(dialog: Locator) {
   await dialog.getByRole("radio", { name: "Offline file" }).check();
-  const [download] = await Promise.all([
-    dialog.page().waitForEvent("download"),
-    dialog.getByRole("button", { name: /Download|For pupils/ }).click(),
-  ]);
-  const path = join(scratch, download.suggestedFilename());
-  await download.saveAs(path);
+  const path = await savedBy(dialog, /Download|For pupils/);
   const page = await newPage({ offline: true });
   const requests: string[] = [];
   page.on(
