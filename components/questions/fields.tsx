@@ -39,7 +39,7 @@ const isNumber = ({ type }: Field): boolean => type === "number" || type === "ga
 function Worked({ field, form }: FieldProps): VNode | null {
   const text = form.answers[field.name] ?? "";
   if (!isNumber(field) || /^\s*[0-9]*\s*$/.test(text)) return null;
-  return <ReadAs text={text} read={(own) => readNumber(own)} />;
+  return <ReadAs text={text} read={readNumber} />;
 }
 
 const loadBoard = (): Promise<typeof import("./work-board.tsx")> => import("./work-board.tsx");

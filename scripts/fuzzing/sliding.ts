@@ -9,9 +9,10 @@ import {
   writeSize,
   type Board,
 } from "#maths/sliding/board.ts";
-import { readBoard, readSize } from "#readers/sliding/board.ts";
+import { readBoard } from "#readers/sliding/board.ts";
 import { readMoves } from "#readers/sliding/moves.ts";
 import { anyShuffle } from "#maths/sliding/shuffle.ts";
+import { readSize } from "#readers/sliding/size.ts";
 import type { Target } from "./target.ts";
 
 const BLANKS = ["0", "_", ".", "-", "*", "x", "X"];

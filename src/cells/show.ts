@@ -6,7 +6,7 @@ import type { Board } from "#maths/sliding/board.ts";
 import { shortened } from "#words/quote.ts";
 import { Chart } from "./library/plot.ts";
 import { Fields } from "./values/fields.ts";
-import { Collection, List, Range, Tally } from "./values/lists.ts";
+import { Collection, itemsOf, List, Range, Tally } from "./values/lists.ts";
 import { approximate, Fraction, isExact } from "./values/numbers.ts";
 import { Perm } from "./values/permutations.ts";
 import { BognarValue, BoardValue, BoxValue } from "./values/positions.ts";
@@ -120,7 +120,7 @@ class Sketcher {
       (value instanceof Tally || rows.length > 1)
     ) {
       const cells = (index: number): Shown[] =>
-        (rows[index] as Collection).listed().items.map((item) => this.show(item));
+        itemsOf(rows[index]!).map((item) => this.show(item));
       return {
         sort: value instanceof Tally ? "tally" : "table",
         rows: this.#some(rows.length, cells),

@@ -1,6 +1,6 @@
 import { readFormula, type Formula } from "#cells/evaluate.ts";
 import { writeValue, type Value } from "#cells/values/value.ts";
-import { sortOf } from "#cells/compare.ts";
+import { sortOf } from "#cells/sort.ts";
 import { asLatin, cleanText } from "#readers/text/clean.ts";
 import { faults, InputError } from "#readers/text/input-error.ts";
 import { plainNumerals } from "#readers/text/numerals.ts";
@@ -104,7 +104,7 @@ export function numberFrom(text: string, { reading, isPlain }: Formula, value: V
   return { value, shown: spaced(isClear ? reading : `${reading} = ${worked}`), plain: reading };
 }
 
-export function readNumber(text: string, thousands: string = EITHER_MARK): Reading {
-  const formula = readArithmetic(text, thousands);
+export function readNumber(text: string): Reading {
+  const formula = readArithmetic(text, EITHER_MARK);
   return numberFrom(text, formula, formula.value({}, { steps: ANSWER_STEPS }));
 }

@@ -1,6 +1,6 @@
-import { itemsOf, sortOf } from "#cells/compare.ts";
+import { sortOf } from "#cells/sort.ts";
 import { MARKING_STEPS, readFormula, type Formula } from "#cells/evaluate.ts";
-import { Collection, List } from "#cells/values/lists.ts";
+import { Collection, itemsOf, List } from "#cells/values/lists.ts";
 import { permOf } from "#cells/values/permutations.ts";
 import { writeValue, type Value } from "#cells/values/value.ts";
 import {
@@ -68,13 +68,13 @@ export function readRange({ range = "" }: Shape): {
   const rows = limited(readFormula(`[[${names}] for ${clauses.join(" for ")}]`).value());
   if (rows.length === 0) throw refusal("bad-range");
   const pointOf = (row: Value): Record<string, Value> =>
-    Object.fromEntries(itemsOf(row)!.map((value, at) => [names[at], value]));
+    Object.fromEntries(itemsOf(row).map((value, at) => [names[at], value]));
   return { names, points: rows.map(pointOf) };
 }
 
 function limited(list: Value, limit: number = MOST_VALUES): readonly Value[] {
   if ((list as Collection).size > limit) throw refusal("too-many-values", { limit });
-  return itemsOf(list)!;
+  return itemsOf(list);
 }
 
 class Reader {

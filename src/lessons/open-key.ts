@@ -1,9 +1,9 @@
-import { compareExact, negate, subtract, type Exact } from "#cells/values/numbers.ts";
+import { absolute, compareExact, subtract, type Exact } from "#cells/values/numbers.ts";
 import { sameValue, writeValue, type Value } from "#cells/values/value.ts";
 import type { Reading } from "#exercises/arithmetic.ts";
 import type { Mark } from "#exercises/question.ts";
 import { COMPOSE_ORDERS } from "#maths/permutation/permutation.ts";
-import { attempt } from "#readers/text/attempt.ts";
+import { attempt, outcomeOf } from "#readers/text/attempt.ts";
 import { InputError } from "#readers/text/input-error.ts";
 import { readChoice } from "#readers/text/scalars.ts";
 import { msg } from "#words/message.ts";
@@ -24,13 +24,8 @@ import {
 /* The key of an open question: how it is stated, what is wrong with it, and what it says of an answer. */
 
 function faultsIn(line: number, read: () => unknown): Fault[] {
-  try {
-    read();
-    return [];
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return [{ line, code: error.code, words: error.words }];
-  }
+  const outcome = outcomeOf(read);
+  return outcome instanceof InputError ? [{ line, code: outcome.code, words: outcome.words }] : [];
 }
 
 /** Which form an ask has, and how its answers are read. */
@@ -104,7 +99,6 @@ export function typedKey(ask: Ask, option: Option): string {
   return value === undefined || ask.form === "formula" ? option.text : writeValue(value);
 }
 
-const absolute = (a: Exact): Exact => (compareExact(a, 0) < 0 ? negate(a) : a);
 const marginOf = (ask: Ask): Exact =>
   absolute(readKey({ ...ask, form: "number" }, ask.within!).value as Exact);
 

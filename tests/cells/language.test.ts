@@ -52,6 +52,8 @@ it.each([
     "[count(S(20)) == 20!, group((1 2), cycle(1..5)) == S(5), (1 2) in A(9)]",
     "[true, true, false]",
   ],
+  ["xs = [(1 3 2), (), (1 2 3)]\n[xs == A(3), A(3) == xs, xs != A(3)]", "[true, true, false]"],
+  ["xs = [(), (), (1 2 3)]\n[xs == A(3), A(3) == xs]", "[false, false]"],
   ["A(3)", "A(3)"],
   ["[p for p in A(3)]", "[(), (1 2 3), (1 3 2)]"],
   ["product((k, k + 1) for k in 1..3)", "(1 4 3 2)"],

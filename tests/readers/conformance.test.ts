@@ -11,7 +11,8 @@ import {
 import { readPermutation } from "#readers/permutation/read.ts";
 import { sameBoard } from "#maths/sliding/board.ts";
 import { analyse } from "#maths/sliding/parity.ts";
-import { readBoard, readSize } from "#readers/sliding/board.ts";
+import { readBoard } from "#readers/sliding/board.ts";
+import { readSize } from "#readers/sliding/size.ts";
 import { InputError } from "#readers/text/input-error.ts";
 import { attempt } from "#readers/text/attempt.ts";
 import { AttributeReader } from "#runtime/attributes.ts";

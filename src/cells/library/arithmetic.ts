@@ -1,5 +1,5 @@
 import { spend } from "../meter.ts";
-import { asExact, compareExact, floor, multiply, negate, whole } from "../values/numbers.ts";
+import { absolute, asExact, floor, multiply, negate, whole } from "../values/numbers.ts";
 import { asCount, asWhole, wordsIn, type Value, type Whole } from "../values/value.ts";
 import type { Library } from "./built-in.ts";
 
@@ -38,5 +38,5 @@ export const ARITHMETIC: Library = {
   P: { inputs: 2, run: (n, k) => arrange(asNatural(n), asWhole(k)) },
   floor: { inputs: 1, run: (a) => floor(asExact(a)) },
   ceil: { inputs: 1, run: (a) => negate(floor(negate(asExact(a)))) },
-  abs: { inputs: 1, run: (a) => (compareExact(asExact(a), 0) < 0 ? negate(asExact(a)) : a) },
+  abs: { inputs: 1, run: (a) => absolute(asExact(a)) },
 };

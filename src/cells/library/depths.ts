@@ -1,7 +1,7 @@
 import { fault } from "../faults.ts";
 import { LIMITS } from "../limits.ts";
 import { spend } from "../meter.ts";
-import { asCollection, List } from "../values/lists.ts";
+import { itemsOf, List } from "../values/lists.ts";
 import { isExact } from "../values/numbers.ts";
 import { entryWeight, keyOf, weightOf, type Key, type Value } from "../values/value.ts";
 import type { Search } from "./built-in.ts";
@@ -33,7 +33,7 @@ export class Depths implements Search {
   }
 
   add(neighbours: Value): void {
-    for (const position of asCollection(neighbours).listed().items) {
+    for (const position of itemsOf(neighbours)) {
       const key = keyOf(position);
       const known = this.#seen.size;
       spend(10);

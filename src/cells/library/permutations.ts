@@ -7,7 +7,7 @@ import { fault } from "../faults.ts";
 import { LIMITS } from "../limits.ts";
 import { spend } from "../meter.ts";
 import { Generated, Symmetric } from "../values/groups.ts";
-import { asCollection, Collection, List } from "../values/lists.ts";
+import { Collection, itemsOf, List } from "../values/lists.ts";
 import { asPerm, cycleOf, Perm } from "../values/permutations.ts";
 import { asCount, wrongSort, type Value, type Whole } from "../values/value.ts";
 import type { Library } from "./built-in.ts";
@@ -58,8 +58,6 @@ export function inversionsInRow(row: readonly number[]): number {
   for (let a = 1; a < row.length; a++) for (let b = 0; b < a; b++) count += +(row[b]! > row[a]!);
   return count;
 }
-
-const itemsOf = (value: Value): readonly Value[] => asCollection(value).listed().items;
 
 function inversionsIn(value: Value): number {
   if (!(value instanceof Collection)) return inversionsInRow(asPerm(value).images);

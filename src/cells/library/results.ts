@@ -1,5 +1,6 @@
 import { fromCycles } from "#maths/permutation/permutation.ts";
 import { readBox } from "#readers/jushbox/read.ts";
+import { outcomeOf } from "#readers/text/attempt.ts";
 import { InputError } from "#readers/text/input-error.ts";
 import { readFormula } from "../evaluate.ts";
 import { fault } from "../faults.ts";
@@ -63,20 +64,16 @@ function fromCell(id: string, text: string, library: Library): Value {
 
 /** The function `result`. Everything is read now, since one machine cannot run inside another. */
 export function resultsOf(followed: Readonly<Record<string, Followed>>, library: Library): Library {
-  const values = new Map<string, Value | InputError>();
-  for (const [id, found] of Object.entries(followed)) {
-    try {
-      if (typeof found === "string") throw fault(found, { id });
-      const { widget, result } = found;
-      values.set(
-        id,
-        widget === "cell" ? fromCell(id, String(result.value), library) : fieldsOf(widget, result),
-      );
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      values.set(id, error);
-    }
+  function read(id: string, found: Followed): Value {
+    if (typeof found === "string") throw fault(found, { id });
+    const { widget, result } = found;
+    return widget === "cell"
+      ? fromCell(id, String(result.value), library)
+      : fieldsOf(widget, result);
   }
+  const values = new Map(
+    Object.entries(followed).map(([id, found]) => [id, outcomeOf(() => read(id, found))]),
+  );
   const run = (text: Value): Value => {
     const value = values.get(asText(text)) ?? fault("no-result", { id: asText(text) });
     if (value instanceof InputError) throw value;

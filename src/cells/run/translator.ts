@@ -136,12 +136,7 @@ export class Translator extends Emitter {
     const name = sign === "beside" || sign === "at" ? "*" : sign;
     const [a, b] = this.#all([expression.a, expression.b], scope);
     const op = sign === "at" ? sign : name in OP ? (name as "+") : "operate";
-    return this.compute(op, {
-      a,
-      b,
-      does: OPERATORS[sign],
-      name,
-    });
+    return this.compute(op, { a, b, does: OPERATORS[sign], name });
   }
 
   #checkInputs(name: string, given: number, wanted: number, least: number = wanted): void {

@@ -24,9 +24,10 @@ const SIGNS: readonly (readonly [RegExp, string])[] = [
 
 /** Signs as books, phones and word processors write them, in the parser's spelling. */
 function respell(code: string): string {
-  const raised = code.replace(/[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱᵏᵐ]+/g, (run) => {
-    return `^(${cleanText(run.normalize("NFKC"))})`;
-  });
+  const raised = code.replace(
+    /[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱᵏᵐ]+/g,
+    (run) => `^(${cleanText(run.normalize("NFKC"))})`,
+  );
   return SIGNS.reduce((text, [sign, plain]) => text.replace(sign, plain), raised);
 }
 

@@ -19,6 +19,10 @@ abstract class Group extends Collection {
     return SORT;
   }
 
+  override get isSet(): boolean {
+    return true;
+  }
+
   override key(): string {
     return `{${this.listed().items.map(keyOf).sort().join()}}`;
   }

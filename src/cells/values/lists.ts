@@ -36,6 +36,11 @@ export abstract class Collection extends Thing {
     return 8;
   }
 
+  /** Whether its items have no order. */
+  get isSet(): boolean {
+    return false;
+  }
+
   listed(): List {
     if (this.size > LIMITS.length) throw fault("length", { limit: LIMITS.length });
     const list = new ListMaker();
@@ -51,7 +56,8 @@ export abstract class Collection extends Thing {
   }
 
   override equals(other: Thing): boolean {
-    return other instanceof Collection && this.size === other.size && super.equals(other);
+    if (!(other instanceof Collection) || this.size !== other.size) return false;
+    return other.isSet ? other.equals(this) : super.equals(other);
   }
 }
 
@@ -210,3 +216,5 @@ export function asCollection(value: Value): Collection {
   if (value instanceof Collection) return value;
   throw wrongSort(SORTS.list, value);
 }
+
+export const itemsOf = (value: Value): readonly Value[] => asCollection(value).listed().items;

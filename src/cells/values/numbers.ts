@@ -131,6 +131,10 @@ export function negate(a: Exact): Exact {
   return typeof a === "bigint" ? -a : new Fraction(-a.top, a.bottom);
 }
 
+export function absolute(a: Exact): Exact {
+  return compareExact(a, 0) < 0 ? negate(a) : a;
+}
+
 export function subtract(a: Exact, b: Exact): Exact {
   return add(a, negate(b));
 }

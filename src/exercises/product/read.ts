@@ -1,6 +1,7 @@
 import { cyclesOf, inverse, type ComposeOrder } from "#maths/permutation/permutation.ts";
 import { samePermutation } from "#maths/permutation/product.ts";
-import { readPermutation, type Term } from "#readers/permutation/read.ts";
+import type { Term } from "#readers/permutation/factors.ts";
+import { readPermutation } from "#readers/permutation/read.ts";
 import { faults } from "#readers/text/input-error.ts";
 import { msg, type Words } from "#words/message.ts";
 import type { OwnProblem } from "../kind.ts";

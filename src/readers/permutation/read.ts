@@ -15,8 +15,6 @@ import { tidy, withoutStops } from "./tidy.ts";
 import { withoutTitles } from "./titles.ts";
 import { LIST, tokensOf } from "./tokens.ts";
 
-export type { Term };
-
 const MOST_REMARKS = 5;
 
 export interface ReadingOptions {

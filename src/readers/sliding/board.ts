@@ -13,7 +13,6 @@ import { checkSize, statedSize } from "./size.ts";
 import { splitTitles } from "./titles.ts";
 
 export type { BoardReading };
-export { readSize } from "./size.ts";
 
 /** A game ID from Simon Tatham's Fifteen, alone or in its address. It gives the width first. */
 export const GAME_ID = /^\s*(?:http\S+#|game id: *)?(\d+)x(\d+):(\d+(?:,\d+)+)\s*$/im;

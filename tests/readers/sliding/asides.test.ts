@@ -3,8 +3,9 @@ import { pick, randomBelow, seededRandom } from "#maths/random.ts";
 import { orderedBoard, rowsOf, writeBoard } from "#maths/sliding/board.ts";
 import { SPIRAL } from "#maths/sliding/examples.ts";
 import { anyShuffle } from "#maths/sliding/shuffle.ts";
-import { readBoard, readSize } from "#readers/sliding/board.ts";
+import { readBoard } from "#readers/sliding/board.ts";
 import { readMoves } from "#readers/sliding/moves.ts";
+import { readSize } from "#readers/sliding/size.ts";
 import { attempt } from "#readers/text/attempt.ts";
 
 const read = (text: string, size?: string) =>

@@ -2,8 +2,9 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "#maths/random.ts";
 import { orderedBoard, rowsOf, writeBoard } from "#maths/sliding/board.ts";
-import { readBoard, readSize } from "#readers/sliding/board.ts";
+import { readBoard } from "#readers/sliding/board.ts";
 import { anyShuffle } from "#maths/sliding/shuffle.ts";
+import { readSize } from "#readers/sliding/size.ts";
 import { say } from "#words/message.ts";
 import { InputError } from "#readers/text/input-error.ts";
 
