@@ -1,6 +1,6 @@
 import { quote } from "#words/quote.ts";
 import { faultAt, type Fault } from "./faults.ts";
-import type { Outline, PlacedPart } from "./outline.ts";
+import { readOutline, writeOutline, type Outline, type Part, type PlacedPart } from "./outline.ts";
 
 /*
  * Words that are on show here, and that their author may have meant to hide. They stay as typed, for
@@ -11,9 +11,7 @@ import type { Outline, PlacedPart } from "./outline.ts";
 const LITERAL =
   /\\\((?:\\[^()]|[^\\])*\\\)|\\\[(?:\\[^[\]]|[^\\])*\\\]|\\.|(`{3,9}|~{3,9})[^]*?\1|`[^`\n]*`|\$\$[^$]*\$\$|\$[^$\n]*\$(?!\d)/g;
 /** What starts the speaker's notes in reveal.js, remark and Deckset. */
-const SPEAKER = /^[^\S\n]*(?:(?:notes?:|\?\?\?)[^\S\n]*$|\^(?= ?\p{L}))/imu;
-/** With words beside it, `Note:` is doubted only where a slide would have it. */
-const AT_FOOT = new RegExp(`${SPEAKER.source}|^[^\\S\\n]*notes?:`, "imu");
+const SPEAKER = /^[^\S\n]*(?:notes?:|\?\?\?(?=[^\S\n]*$)|\^(?= ?\p{L}))/imu;
 const FOLDED = new RegExp(
   [
     /<(?:details|summary|spoiler)\b[^<>]{0,200}>|\[(?:spoiler|details)(?:=[^\]\n]{0,99})?\]/,
@@ -27,25 +25,74 @@ const FOLDED = new RegExp(
   "im",
 );
 
+function search(pattern: RegExp, { body }: Part): RegExpExecArray | null {
+  return pattern.exec(body.replace(LITERAL, (own) => own.replace(/./g, "x")));
+}
+
 function find(pattern: RegExp, code: "speaker-notes" | "folded", part: PlacedPart): Fault[] {
-  const text = part.body.replace(LITERAL, (own) => own.replace(/./g, "x"));
-  const found = pattern.exec(text);
+  const found = search(pattern, part);
   if (!found) return [];
-  const line = part.line + text.slice(0, found.index).split("\n").length - (part.name ? 0 : 1);
+  const line = part.line + part.body.slice(0, found.index).split("\n").length - (part.name ? 0 : 1);
   const mark = found[0].trim();
   return [faultAt(line, code, { text: quote(mark), bold: `**${mark}**` })];
 }
 
 export function doubtsIn({ steps }: Outline<PlacedPart>): Fault[] {
-  const shown = steps.map((parts) => parts.filter(({ name }) => name !== "notes"));
-  const isDeck = shown.filter(([first]) => first).length > 1 || shown.flat()[0]?.body[0] === "#";
-  return steps.flatMap((parts) => {
-    // A speaker's notes run to the end of a slide, so no widget or question follows them.
-    const foot = parts.findLastIndex(({ name }) => name !== "" && name !== "notes");
-    return parts.flatMap((part, at) => [
+  return steps
+    .flat()
+    .flatMap((part) => [
       ...(part.doubt ? [part.doubt] : []),
-      ...(part.name ? [] : find(isDeck && at > foot ? AT_FOOT : SPEAKER, "speaker-notes", part)),
+      ...(part.name ? [] : find(SPEAKER, "speaker-notes", part)),
       ...(part.name === "" || part.name === "ask" ? find(FOLDED, "folded", part) : []),
     ]);
-  });
+}
+
+/** Words that a slide would keep for its speaker, and the lesson's text for each answer to that. */
+export interface Aside {
+  readonly words: string;
+  /** How many passages have such words, this one included. */
+  readonly count: number;
+  forPupils(): string;
+  forTeacher(isEvery?: boolean): string;
+}
+
+/** The first, unless some notes have no clear end, which writing the text out would settle. */
+export function asideIn(text: string): Aside | undefined {
+  const outline = readOutline(text);
+  const parts = outline.steps.flat();
+  const marks = new Map(
+    parts.flatMap((part) => {
+      const found = !part.name && search(SPEAKER, part);
+      return found ? [[part, found] as const] : [];
+    }),
+  );
+  const [first] = marks.keys();
+  if (!first || parts.some(({ doubt, faults }) => doubt || faults[0])) return undefined;
+
+  function rewritten(
+    change: (body: string, mark: RegExpExecArray) => Part[],
+    isEvery?: boolean,
+  ): string {
+    const heirs = (part: PlacedPart): Part[] =>
+      marks.has(part) && (isEvery || part === first) ? change(part.body, marks.get(part)!) : [part];
+    return writeOutline({ ...outline, steps: outline.steps.map((own) => own.flatMap(heirs)) });
+  }
+
+  // An escape changes nothing that pupils see.
+  const escaped = (body: string, { 0: mark, index }: RegExpExecArray): Part[] => [
+    {
+      name: "",
+      body: body.slice(0, index) + mark.replace(/.$/, "\\$&") + body.slice(index + mark.length),
+    },
+  ];
+  const moved = (body: string, { 0: mark, index }: RegExpExecArray): Part[] => [
+    { name: "", body: body.slice(0, index).trimEnd() },
+    { name: "notes", body: body.slice(index + mark.length).trim() },
+  ];
+  return {
+    words: first.body.slice(marks.get(first)!.index).trim(),
+    count: marks.size,
+    forPupils: () => rewritten(escaped),
+    forTeacher: (isEvery) => rewritten(moved, isEvery),
+  };
 }

@@ -14,6 +14,8 @@ interface Wanted {
   /** Keeps a homework's key, for a platform that marks it on handing in. */
   readonly withKey?: boolean;
   readonly isGivenBack?: boolean;
+  /** For a copy that goes to nobody new, so that a doubt about its words comes too late. */
+  readonly isAlreadyOut?: boolean;
 }
 
 function partsOf(block: Block, withKey: boolean): Part[] {
@@ -57,7 +59,7 @@ function headerOf(
  */
 export function pupilText(source: string, wanted: Wanted = {}): string {
   const lesson = readLesson(source);
-  const [fault] = [...lesson.faults, ...lesson.doubts];
+  const [fault] = [...lesson.faults, ...(wanted.isAlreadyOut ? [] : lesson.doubts)];
   if (fault) throw new InputError(fault.code, describeFault(fault));
   const isGivenBack = lesson.mode === "homework" && (wanted.isGivenBack ?? lesson.isGivenBack);
   const withKey = lesson.mode === "practice" || isGivenBack || Boolean(wanted.withKey);

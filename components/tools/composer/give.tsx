@@ -79,6 +79,7 @@ export function Give({ session, shelf, faults: count, onClose }: GiveProps): VNo
           name="lesson"
           // A refusal names a line of the text that the teacher sees.
           state={{ source: isSound ? standing!.text : plan.text }}
+          onSettle={(text) => session.retype(text)}
           warning={count > 0 ? warning : undefined}
         />
       ) : (

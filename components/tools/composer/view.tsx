@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { loadDrafts } from "#classroom-ui/teacher/drafts.ts";
+import { AskAboutAside } from "#frame/share/aside.tsx";
 import { teachersLink } from "#frame/share/snippets.ts";
 import { packSource } from "#lessons/source.ts";
 import { InLesson } from "#questions/prose.tsx";
@@ -136,6 +137,9 @@ function Editor({ shelf }: { shelf: Shelf }): VNode {
       <div class="compose-panes">
         {!isText && <Rail {...outline} />}
         <div class="column">
+          {plan.doubt && !isText && (
+            <AskAboutAside source={plan.text} onSettle={(text) => session.retype(text)} />
+          )}
           {isText ? (
             <TextView session={session} checked={checked} sought={sought} />
           ) : (

@@ -33,7 +33,7 @@ export function latestCopy(lesson: Lesson, source: string): Copy {
   const latest = readLatest(lesson.id);
   if (isLater(lesson, latest)) {
     const { revision, isGivenBack } = lesson;
-    const own = attempt(() => pupilSource(source));
+    const own = attempt(() => pupilSource(source, { isAlreadyOut: true }));
     const isKept = own && own.length <= LONGEST_KEPT;
     writeLatest(lesson.id, { revision, isGivenBack, ...(isKept && { source: own }) });
   }

@@ -30,7 +30,7 @@ export function versionOf(text: string, lesson: Lesson, time: number): Version {
 
 /** Whether `text` is `kept`, or the copy of it that pupils were given. */
 function isCopyOf(kept: string, text: string): boolean {
-  const copies = [kept, attempt(() => pupilText(kept))];
+  const copies = [kept, attempt(() => pupilText(kept, { isAlreadyOut: true }))];
   return copies.some((copy) => copy && changeBetween(copy, text) === "nothing");
 }
 

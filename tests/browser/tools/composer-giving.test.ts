@@ -37,6 +37,22 @@ async function linkGiven(page: Page) {
 }
 
 describeInBrowser("the composer", () => {
+  it("asks whom a “Note:” is for, as Share does on a link that holds one", async () => {
+    const text = "Count.\n\nNote: it is nine.\n\n```puzzle\n```\n\n---\n\nNote: skip the gap.";
+    const given = async (page: Page) =>
+      sourceIn(await page.getByLabel("The link for pupils").inputValue());
+    const composer = await compose(text);
+    await press(composer, "For me alone");
+    await press(composer, "Give it out");
+    await press(composer.locator("dialog"), "For pupils");
+    expect(await given(composer)).toMatch(/Count\.\s+```puzzle[^]*skip the gap/);
+
+    const deck = await openPage(`embed/lesson/#?view=page&source=${packSource(text)}`);
+    await press(deck, "Share");
+    await press(deck, "Keep all such passages for me (2)");
+    expect(await given(deck)).not.toMatch(/nine|gap/);
+  });
+
   it("asks whether an edit is a correction or new work, and only then", async () => {
     const page = await compose(HOMEWORK);
     await press(page, "Give it out");
