@@ -43,6 +43,8 @@ export interface Definition<Value = unknown> {
   holds?(state: State): readonly string[] | Promise<readonly string[]>;
   /** What Share gives out in place of the state. */
   shared?(state: State): State | Promise<State>;
+  /** What Share must say first, because it would not work away from this page. */
+  awayFromPage?(state: State): Words | undefined;
   /** The lesson that it amounts to, as text or packed. Share then offers a SCORM package. */
   asLesson?(state: State): string | Promise<string>;
   /** Whether a pupil is at work on it. It then has no projector, and no link to another widget. */

@@ -4,6 +4,7 @@ import { useWidget } from "#runtime/context.ts";
 import type { Patch } from "#runtime/definition.ts";
 import type { WidgetElement } from "#runtime/element.ts";
 import { patched } from "#runtime/state.ts";
+import { say } from "#words/message.ts";
 import { GiveDialog, Ways } from "./give.tsx";
 import { heightsOf } from "./heights.ts";
 import { Presentation } from "./presentation.tsx";
@@ -18,6 +19,7 @@ export function ShareDialog({ onClose }: { onClose(): void }): VNode {
   const [heights] = useState(() => (projecting ? undefined : heightsOf(element)));
   const state = patched(shown, choices, definition);
   const isChanged = Object.keys(choices).some((key) => state[key] !== shown[key]);
+  const lack = definition.awayFromPage?.(state);
   // Asking for a result may draw the widget, which cannot be done in the middle of a drawing.
   useLayoutEffect(() => queueMicrotask(() => setWarning(warningOf(element.result))), []);
 
@@ -28,7 +30,7 @@ export function ShareDialog({ onClose }: { onClose(): void }): VNode {
         state={state}
         heights={heights}
         onScreen={{ element, changed: isChanged ? state : undefined }}
-        warning={warning}
+        warning={warning ?? (lack && say(lack))}
         // The composer shows the answers.
         isAddable={!element.shadowRoot!.querySelector("[data-homework]")}
       >

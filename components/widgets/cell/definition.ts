@@ -1,6 +1,7 @@
 import { COMPOSE_ORDERS } from "#maths/permutation/permutation.ts";
 import { defineWidget } from "#runtime/definition.ts";
 import { msg } from "#words/message.ts";
+import { idsIn } from "./use-followed.ts";
 import { CellView } from "./view.tsx";
 
 const DEALS =
@@ -34,6 +35,12 @@ export default defineWidget({
     },
   ],
   isHeavy: true,
+  awayFromPage: ({ source = "" }) =>
+    idsIn(source).length > 0
+      ? msg(
+          "This cell follows another widget on this page, so by itself it would show an error. Share a picture of it, or put both in one step of a lesson.",
+        )
+      : undefined,
   read: (attributes) => ({
     source: attributes.read("source", (text) => text),
     seed: attributes.read("seed", (text) => text.trim()),

@@ -6,7 +6,7 @@ import { ELEMENT_PREFIX } from "#runtime/state.ts";
 
 type Found = Readonly<Record<string, Followed>>;
 
-function idsIn(source: string): string[] {
+export function idsIn(source: string): string[] {
   const calls = source.replace(/#.*/g, "").matchAll(/result\s*\(\s*["“”„«]([^"“”»\n]*)["“”»]/g);
   return [...new Set([...calls].map(([, id]) => id!))];
 }

@@ -90,6 +90,8 @@ describeInBrowser("cell", () => {
     await page.locator("#tray .board[tabindex]").focus();
     await page.keyboard.press("ArrowDown");
     await valueOf(cell).toBe("1");
+    await cell.getByRole("button", { name: "Share" }).click();
+    await cell.getByText("by itself it would show an error").waitFor();
   });
 
   it("fetches its view when its fold opens, its help on focus, and the language on a change", async () => {
