@@ -74,6 +74,9 @@ function obey(socket: TeacherSocket, own: Class, end: () => void): void {
     announce(room.change(id, { isRemoved: Boolean(isOut) }), reply),
   );
   socket.on("carry", (id, from, work, reply) => announce(room.carry(id, from, work), reply));
+  socket.on("uncarry", (id, name, work, reply) =>
+    announce(room.uncarry(id, String(name), work), reply),
+  );
   socket.on("votes", vote);
   socket.on("slip", (id, code) => {
     if (!room.seats.has(id)) return;

@@ -103,6 +103,7 @@ describe("rooms", () => {
       "remove",
       "rename",
       "carry",
+      "uncarry",
       "votes",
       "slip",
       "survey",

@@ -14,7 +14,7 @@ import { Dialog } from "#ui/dialog.tsx";
 import { Icon } from "#ui/icon.tsx";
 import { msg, say, t, type Words } from "#words/message.ts";
 import { sitDown, type PupilLine, type Sitting, type Standing } from "./pupil-line.ts";
-import { newPerson, people, personCalled, type Person } from "./people.ts";
+import { newPerson, people, personCalled, remember, type Person } from "./people.ts";
 import css from "./styles.css?inline";
 
 const codeInAddress = (): string => readCode(location.hash.slice(1)) ?? "";
@@ -174,6 +174,8 @@ export function JoinView(): VNode {
   function leave(): void {
     const code = out === "ended" ? "" : typed.code;
     keep(code);
+    // The next to type this name may be a namesake, and is asked.
+    remember({ ...sitting!.person, room: undefined });
     setTyped({ code, name: "" });
     setLine(undefined);
   }

@@ -1,6 +1,6 @@
 import { answersIn, type Work } from "#exercises/work.ts";
 import type { HandIn } from "../hand-in.ts";
-import { isSameName } from "../pupil.ts";
+import { isSameName, nameKey } from "../pupil.ts";
 import type { Marker } from "../report/marker.ts";
 import type { Row } from "../report/rows.ts";
 import { readProgress, writeProgress } from "./progress.ts";
@@ -60,4 +60,27 @@ export function carriedWork({ lesson, deal }: Marker, { from, to }: Move): strin
   });
   const works = { ...first.works, ...Object.fromEntries(added) };
   return writeProgress({ ...first, works, step: Math.max(first.step, since.step) });
+}
+
+export interface Undoing {
+  readonly name: string;
+  readonly work: string;
+  /** The questions on which the other pupil had worked. */
+  readonly theirs: readonly string[];
+}
+
+/** What a pupil had before they were taken for another, with what they have done since on their own. */
+export function undoing(marker: Marker, seat: Seat, from: Seat): Undoing {
+  const [before, now, given] = [seat.was!.seat, readProgress(seat), readProgress(from)];
+  const theirs = Object.entries(given?.works ?? {}).flatMap(([key, { tries, typed, shown }]) =>
+    tries.length > 0 || typed || shown !== undefined ? key : [],
+  );
+  const own = Object.entries(now?.works ?? {}).filter(([key]) => !theirs.includes(key));
+  const since = now && writeProgress({ ...now, works: Object.fromEntries(own) });
+  return {
+    name: nameKey(before.name) === nameKey(from.name) ? `${before.name} 2` : before.name,
+    work:
+      carriedWork(marker, { from: before, to: { ...seat, work: since, carried: undefined } }) ?? "",
+    theirs,
+  };
 }

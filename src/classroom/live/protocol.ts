@@ -63,6 +63,8 @@ export interface Seat {
   readonly work?: string;
   /** Work from another device that the teacher has given them, in the same form. */
   readonly carried?: string;
+  /** The seat as it stood before that, and the id of the one that the work came from. */
+  readonly was?: { readonly seat: Seat; readonly from: string };
   readonly isHere?: boolean;
   readonly isRemoved?: boolean;
 }
@@ -143,6 +145,8 @@ export interface FromTeacher {
   votes(keys: readonly string[]): void;
   /** Gives a seat the name of another, which is removed, and the work to carry on with. */
   carry(id: string, from: Seat, work: string, reply: Reply): void;
+  /** Takes that back. The seat goes on under `name` with `work`, and the other is let back in. */
+  uncarry(id: string, name: string, work: string, reply: Reply): void;
   rename(id: string, name: string, reply: Reply): void;
   remove(id: string, isRemoved: boolean, reply: Reply): void;
   slip(id: string, code: string): void;

@@ -2,7 +2,6 @@ import { longDigest } from "#lessons/digest.ts";
 import { readLesson } from "#lessons/lesson.ts";
 import { pupilSource } from "#lessons/pupils-copy.ts";
 import { nameKey, NAME_LIMIT, tidyName } from "../pupil.ts";
-import { readProgress } from "./progress.ts";
 import { LIMITS } from "./protocol.ts";
 import type { Knock, Ledger, Orders, Pace, Refusal, Seat, Welcome } from "./protocol.ts";
 
@@ -62,9 +61,10 @@ export class Room {
   /** Whoever has a seat gets it back under the name that it has, even in a locked room. */
   admit(id: string, { name, doubts }: Knock): Seat | Refusal {
     const known = this.seats.get(id);
-    if (known) return known.isRemoved ? "removed" : known;
-    if (this.pace.isLocked) return "locked";
+    if (known?.isRemoved) return "removed";
+    if (!known && this.pace.isLocked) return "locked";
     if (doubts?.includes(this.#lesson.lesson)) return "is-it-you";
+    if (known) return known;
     const seat = { id, name: tidyName(name) };
     return this.#objection(seat) ?? this.#put(seat);
   }
@@ -97,18 +97,29 @@ export class Room {
     return (!seat.isRemoved && this.#objection(seat)) || this.#put(seat);
   }
 
-  /** `from` may be of an earlier day's room. Both works stay among the removed, in case they were two pupils'. */
+  /** `from` may be of an earlier day's room. Both works are kept, in case they were two pupils'. */
   carry(id: string, from: Seat, carried: string): Seat[] | Refusal {
     const seat = this.seats.get(id);
     const left = this.seats.get(from.id) ?? from;
     if (!seat || seat.isRemoved || left.id === id) return "bad-message";
     if (![id, left.id].includes(this.#names.get(nameKey(left.name)) ?? id)) return "name-taken";
-    const hasOwn = Object.keys(readProgress(seat)?.works ?? {}).length > 0;
-    const own = hasOwn
-      ? [{ ...seat, id: longDigest(id + left.id + seat.work), isHere: false }]
-      : [];
-    const removed = [left, ...own].map((kept) => this.#put({ ...kept, isRemoved: true }));
-    return [this.#put({ ...seat, name: left.name, carried }), ...removed];
+    const removed = this.#put({ ...left, isRemoved: true });
+    return [
+      this.#put({ ...seat, name: left.name, carried, was: { seat, from: left.id } }),
+      removed,
+    ];
+  }
+
+  uncarry(id: string, name: string, carried: string): Seat[] | Refusal {
+    const seat = this.seats.get(id);
+    const left = seat?.was && this.seats.get(seat.was.from);
+    if (!left) return "bad-message";
+    const own = { ...seat, name: tidyName(name), carried, was: seat.was!.seat.was };
+    const objection = this.#objection(own);
+    if (objection) return objection;
+    const back = [this.#put(own), this.change(left.id, { isRemoved: false })];
+    // A third pupil may have taken the name since, and then the teacher has to rename one.
+    return back.filter((changed) => typeof changed !== "string");
   }
 
   steer(change: Partial<Pace>): void {

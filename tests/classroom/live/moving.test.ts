@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { carriedWork, movesAmong } from "#classroom/live/moving.ts";
+import { carriedWork, movesAmong, undoing } from "#classroom/live/moving.ts";
 import { readProgress, withCarried, writeProgress } from "#classroom/live/progress.ts";
 import { Room } from "#classroom/live/room.ts";
 import { entryOf, sightOf } from "#classroom/live/watch.ts";
@@ -42,22 +42,25 @@ it("keeps first answers, adds later ones, and drops those to another name's prob
   expect(worksAfter(homework, seat("Ada", false, first, { handedIn: 9 }), since)).toEqual(first);
 });
 
-it("loses neither pupil's answers if the teacher took two for one", () => {
+it.each([
+  ["Ada 2", "Ada 2", {}],
+  ["ada", "ada 2", { isRemoved: true }],
+])("gives %s her own answers back if the teacher took two for one", (name, after, earlier) => {
   const room = new Room(BLOCKS.join("\n\n"));
-  const [from, to] = [
-    seat("Ada", false, { [a]: tried("7") }),
-    seat("Ada 2", true, { [a]: tried("1") }),
-  ];
+  const from = { ...seat("Ada", false, { [a]: tried("7") }), ...earlier };
+  const to = seat(name, true, { [a]: tried("1") });
   room.fill({ pace: room.pace, seats: [from, to] });
   room.carry(to.id, from, carriedWork(practice, { from, to })!);
-  room.change(to.id, { name: "Ada 2 again" });
-  const back = [...room.seats.values()]
-    .filter(({ isRemoved }) => isRemoved)
-    .map(({ id }) => readProgress(room.change(id, { isRemoved: false }) as any)!);
-  expect(back.map(({ name, works }) => [name, works])).toEqual([
-    ["Ada", { [a]: tried("7") }],
-    ["Ada 2", { [a]: tried("1") }],
+  const taken = withCarried(JSON.parse(to.work), room.seats.get(to.id)!.carried);
+  const since = { ...taken, works: { ...taken.works, [b]: tried("2") } };
+  const back = undoing(practice, room.note(to.id, { work: writeProgress(since) }), from);
+  room.uncarry(to.id, back.name, back.work);
+  const seats = [...room.seats.values()].filter(({ isRemoved }) => !isRemoved);
+  expect(seats.map((own) => readProgress(own))).toMatchObject([
+    { name: "Ada", seed: seedFor("Ada"), works: { [a]: tried("7") } },
+    { name: after, seed: seedFor(name), works: { [a]: tried("1"), [b]: tried("2") } },
   ]);
+  expect(room.uncarry(to.id, back.name, back.work)).toBe("bad-message");
 });
 
 it("is taken once, so that connecting again undoes nothing", () => {

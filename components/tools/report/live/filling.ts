@@ -11,13 +11,20 @@ import { rowIdOf } from "#classroom/report/rows.ts";
 import { unpackSource } from "#lessons/source.ts";
 
 /** The teacher's marks are filed by a pupil's name and seat, and must follow a change of either. */
-export async function copyMarks({ feed }: TeacherLine, from: Seat, to: Seat): Promise<void> {
+export async function copyMarks(
+  { feed }: TeacherLine,
+  from: Seat,
+  to: Seat,
+  except: readonly string[] = [],
+): Promise<void> {
   const folderOf = (seat: Seat): string =>
     `mark/${feed.state.room!.marker.lesson.id}/${rowIdOf(seat as HandIn)}/`;
   const marks = await database.read(folderOf(from));
-  await database.write(
-    new Map([...marks].map(([key, own]) => [folderOf(to) + key.slice(folderOf(from).length), own])),
-  );
+  const copies = [...marks].flatMap(([path, own]) => {
+    const key = path.slice(folderOf(from).length);
+    return except.includes(key) ? [] : [[folderOf(to) + key, own] as const];
+  });
+  await database.write(new Map(copies));
 }
 
 /** Keeps the teacher's records in step with a room. Returns the way to stop. */

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { REFUSALS } from "#classroom-ui/live/refusals.ts";
 import type { TeacherLine } from "#classroom-ui/live/teacher-line.ts";
-import { carriedWork, movesAmong, type Move } from "#classroom/live/moving.ts";
-import type { Refusal } from "#classroom/live/protocol.ts";
+import { carriedWork, movesAmong, undoing, type Move } from "#classroom/live/moving.ts";
+import type { Refusal, Seat } from "#classroom/live/protocol.ts";
 import type { Row } from "#classroom/report/rows.ts";
 import { Button } from "#ui/button.tsx";
 import { Fold } from "#ui/controls.tsx";
@@ -16,7 +16,11 @@ export function Moving({ line, rows }: { line: TeacherLine; rows: readonly Row[]
   const [refusal, setRefusal] = useState<Refusal>();
   const seats = [...sights, ...removed].map(({ seat }) => seat);
   const moves = movesAmong(room!.marker, seats, rows);
-  if (moves.length === 0) return null;
+  const carried = sights.flatMap(({ seat }) => {
+    const from = seats.find(({ id }) => id === seat.was?.from);
+    return from ? { seat, from } : [];
+  });
+  if (moves.length + carried.length === 0) return null;
 
   function carry(move: Move): void {
     const { from, to } = move;
@@ -29,7 +33,16 @@ export function Moving({ line, rows }: { line: TeacherLine; rows: readonly Row[]
     });
   }
 
-  const title = t("Pupils who may have changed device ({count, number})", { count: moves.length });
+  function undo(seat: Seat, from: Seat): void {
+    const { name, work, theirs } = undoing(room!.marker, seat, from);
+    line.socket.emit("uncarry", seat.id, name, work, (why) => {
+      setRefusal(why);
+      if (!why) void copyMarks(line, seat, { id: seat.id, name }, theirs);
+    });
+  }
+
+  const count = moves.length + carried.length;
+  const title = t("Pupils who may have changed device ({count, number})", { count });
   return (
     <Fold title={title}>
       <p class="note">
@@ -45,6 +58,19 @@ export function Moving({ line, rows }: { line: TeacherLine; rows: readonly Row[]
           </Button>
         ))}
       </div>
+      {carried.map(({ seat, from }) => (
+        <div key={seat.id} class="row">
+          <span>
+            {t("{name} is carrying on with {earlier}’s work.", {
+              name: seat.was!.seat.name,
+              earlier: from.name,
+            })}
+          </span>
+          <Button icon="undo" onClick={() => undo(seat, from)}>
+            {t("Undo")}
+          </Button>
+        </div>
+      ))}
       {refusal && (
         <p class="fault" role="alert">
           {say(REFUSALS[refusal])}
