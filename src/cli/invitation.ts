@@ -38,7 +38,6 @@ export function invitation(at: AddressInfo, networks: Networks, key?: string): s
   const [best, ...others] = pupilsSites(at, networks);
   if (best) {
     lines.push(`\nPupils should open ${best}\n`, renderUnicodeCompact(best, { border: 2 }));
-    lines.push("\nUse that address yourself too, so that the links you share work for them.");
   } else if (!isLoopback(at.address)) {
     lines.push(NO_NETWORK);
   }

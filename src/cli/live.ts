@@ -26,10 +26,10 @@ export async function serveRooms(
   { host, port, isProxied }: Listening,
   secret: string = readSecret(),
 ): Promise<Serving & Rooms & { key: string; at: AddressInfo }> {
-  const serving = await serve(site, host, port, { hasRooms: true });
+  const sites = (): string[] => pupilsSites(at, networkInterfaces());
+  const serving = await serve(site, host, port, sites);
   const at = serving.server.address() as AddressInfo;
   const key = keyFor(secret, at.port);
-  const sites = (): string[] => pupilsSites(at, networkInterfaces());
   return { ...serving, ...addRooms(serving.server, { key, sites, isProxied }), key, at };
 }
 

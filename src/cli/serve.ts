@@ -48,12 +48,12 @@ export function addressOf(host: string, port: number): string {
   return `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;
 }
 
-/** Serves the files in `site`, as they are when asked for. */
+/** Serves the files in `site`, as they are when asked for. A server with rooms gives its `sites` for pupils. */
 export function serve(
   site: string,
   host: string,
   port: number,
-  { hasRooms = false }: { hasRooms?: boolean } = {},
+  sites?: () => readonly string[],
 ): Promise<Serving> {
   const compress = compression({
     // A range counts the bytes of the file itself.
@@ -71,16 +71,17 @@ export function serve(
   const server = createServer((request, response) => {
     const [, path = "", query = ""] = /^([^?]*)(.*)$/s.exec(request.url!)!;
     const isBareFolder = /^(\/[\w-]+)+$/.test(path) && existsSync(join(site, path, "index.html"));
-    const code = hasRooms && /^\/[\w-]+\/?$/.test(path) && readCode(path.replaceAll("/", ""));
+    const code = sites && /^\/[\w-]+\/?$/.test(path) && readCode(path.replaceAll("/", ""));
     if (request.method !== "GET" && request.method !== "HEAD") {
       response.writeHead(405, { allow: "GET, HEAD" }).end();
     } else if (isBareFolder) {
       // Without the slash, the page's relative links would start from the wrong folder.
       response.writeHead(301, { location: `${path}/${query}` }).end();
-    } else if (hasRooms && path === "/rooms.json") {
+    } else if (sites && path === "/rooms.json") {
       // The file of this name, which is what a static host serves, says false.
       response.writeHead(200, { "content-type": "application/json", "cache-control": "no-cache" });
-      response.end("true");
+      const { remoteAddress, localAddress } = request.socket;
+      response.end(JSON.stringify(remoteAddress === localAddress ? sites() : []));
     } else if (code) {
       // The same for any code, so that this tells a guesser nothing.
       response

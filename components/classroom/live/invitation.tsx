@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useWidget } from "#runtime/context.ts";
 import { isLoopback } from "#runtime/links.ts";
+import { bestSite, chooseSite } from "#runtime/rooms.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { Select } from "#ui/options.tsx";
 import { QrCode } from "#ui/qr-code.tsx";
@@ -15,7 +16,7 @@ export function Invitation({ code, sites }: { code: string; sites: readonly stri
   const own = useWidget().stage.site;
   const choices = isLoopback(own) ? sites : [own];
   const [chosen, choose] = useState<string>();
-  const site = chosen ?? choices[0] ?? own;
+  const site = chosen ?? bestSite(choices) ?? own;
   const short = (address: string): string => address.replace(/^http:\/\//, "");
   return (
     <div class="live-invitation">
@@ -31,7 +32,10 @@ export function Invitation({ code, sites }: { code: string; sites: readonly stri
             label={t("If they cannot reach it, try another address")}
             options={choices.map((address) => [address, short(address)])}
             value={site}
-            onChange={choose}
+            onChange={(address) => {
+              chooseSite(address);
+              choose(address);
+            }}
           />
         )}
         {choices.length === 0 && (

@@ -11,6 +11,7 @@ import { Loading } from "#ui/loading.tsx";
 import { Choice } from "#ui/options.tsx";
 import { say, t } from "#words/message.ts";
 import { offerOf, type Offer } from "./offer.ts";
+import { useReach } from "./reach.ts";
 import css from "./share.css?inline";
 import { composerLink, type Heights } from "./snippets.ts";
 import { TeachLive } from "./teach-live.tsx";
@@ -29,6 +30,8 @@ export interface WaysProps {
   warning?: string;
   /** Whether to offer Add to a lesson. */
   isAddable?: boolean;
+  /** Hears a lesson's text once the teacher has said whom some words are for. */
+  onSettle?(text: string): void;
   /** Settings, to stand beneath the ways. */
   children?: ComponentChildren;
 }
@@ -52,7 +55,8 @@ function useOffer(name: string, state: State): { offer?: Offer | InputError; ret
 function Offered(props: WaysProps & { offer: Offer }): VNode {
   const { name, state, heights = USUAL_HEIGHTS, onScreen, warning, isAddable, children } = props;
   const { site } = useWidget().stage;
-  const offer = { ...props.offer, site, title: say(props.offer.title) };
+  const reach = useReach();
+  const offer = { ...props.offer, site: reach.site, title: say(props.offer.title) };
   // Their order is settled once, so that no setting moves them.
   const [ways] = useState(() => waysFor(offer, onScreen));
   const [way, setWay] = useState<Way>(ways[0]!);
@@ -66,7 +70,7 @@ function Offered(props: WaysProps & { offer: Offer }): VNode {
         value={ways.indexOf(way)}
         onChange={(index) => setWay(ways[index]!)}
       />
-      <way.View offer={offer} heights={heights} onScreen={onScreen} />
+      <way.View offer={offer} reach={reach} heights={heights} onScreen={onScreen} />
       {(children || offer.teacher || isAddable) && (
         <div class="column share-more">
           {children}
@@ -104,16 +108,30 @@ function Undecided({ offer }: { offer: Offer }): VNode {
   );
 }
 
+const loadAside = (): Promise<typeof import("./aside.tsx")> => import("./aside.tsx");
+
 /** Every way to give something out. It goes in a `GiveDialog`. */
 export function Ways(props: WaysProps): VNode {
-  const { offer, retry } = useOffer(props.name, props.state);
+  const [settled, settle] = useState<string>();
+  const state = settled ? { ...props.state, source: settled } : props.state;
+  const { offer, retry } = useOffer(props.name, state);
+  const isAside = offer instanceof InputError && offer.code === "speaker-notes";
+  const asking = useLazy(loadAside, isAside);
   if (!offer) return <Loading retry={retry} />;
-  if (!(offer instanceof InputError))
-    return offer.isUndecided ? <Undecided offer={offer} /> : <Offered {...props} offer={offer} />;
-  return (
+  if (!(offer instanceof InputError)) {
+    if (offer.isUndecided) return <Undecided offer={offer} />;
+    return <Offered {...props} state={state} offer={offer} />;
+  }
+  const refusal = (
     <p class="fault" role="alert">
       {t("This cannot be given out yet. {reason}", { reason: offer.words })}
     </p>
+  );
+  if (!isAside) return refusal;
+  if (!asking.module) return <Loading retry={asking.retry} />;
+  const { AskAboutAside } = asking.module;
+  return (
+    <AskAboutAside source={state.source!} onSettle={props.onSettle ?? settle} otherwise={refusal} />
   );
 }
 

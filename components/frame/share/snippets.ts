@@ -1,13 +1,6 @@
 import { editionOf, routeOfEdition } from "#lessons/editions.ts";
 import type { State } from "#runtime/definition.ts";
-import {
-  isLoopback,
-  pageLink,
-  toolLink,
-  widgetLink,
-  withLanguage,
-  writeQuery,
-} from "#runtime/links.ts";
+import { pageLink, toolLink, widgetLink, withLanguage, writeQuery } from "#runtime/links.ts";
 import { ELEMENT_PREFIX, filterState } from "#runtime/state.ts";
 import { currentLanguage } from "#words/language.ts";
 import { t } from "#words/message.ts";
@@ -83,21 +76,4 @@ export function iframeSnippet(shared: Shared, heights: Heights): string {
 export function scriptSnippet(shared: Shared): string {
   const script = `<script src="${escapeHtml(shared.site)}embed.js" defer></script>`;
   return `${script}\n${elementMarkup(shared, anchor(shared))}`;
-}
-
-/** Why an address on this site would not work on a student's device, if it would not. */
-export function reachWarning(site: string): string | undefined {
-  const { protocol, hostname } = new URL(site);
-  if (protocol === "file:") {
-    return t(
-      "This points to a file on your computer, which nobody else can open. Put the notebook on a web server first, or hand out the offline file.",
-    );
-  }
-  if (isLoopback(site)) {
-    return t(
-      "This points to localhost ({hostname}), so it works only on this computer. Put the notebook on a web server first, or hand out the offline file.",
-      { hostname },
-    );
-  }
-  return undefined;
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useWidget } from "#runtime/context.ts";
 import { toolLink } from "#runtime/links.ts";
-import { hasRooms } from "#runtime/rooms.ts";
+import { askServer } from "#runtime/rooms.ts";
 import { rich } from "#ui/rich.tsx";
 import { t } from "#words/message.ts";
 import { Opener } from "./ways.tsx";
@@ -21,7 +21,7 @@ export function NoRooms(): VNode {
 export function TeachLive({ source }: { source: string }): VNode | null {
   const { site } = useWidget().stage;
   const [has, setHas] = useState<boolean>();
-  useLayoutEffect(() => void hasRooms(site).then((own) => setHas(Boolean(own))), []);
+  useLayoutEffect(() => void askServer(site).then((own) => setHas(Boolean(own))), []);
   if (!has) return has === false ? <NoRooms /> : null;
   return (
     <div class="row">

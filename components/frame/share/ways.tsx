@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useWidget } from "#runtime/context.ts";
 import type { State } from "#runtime/definition.ts";
 import { filterState } from "#runtime/state.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
@@ -12,12 +13,12 @@ import { ScormWay } from "../scorm/way.tsx";
 import { CopyBox } from "./copy-box.tsx";
 import { DownloadButton } from "./download-button.tsx";
 import type { Offer } from "./offer.ts";
+import type { Reach } from "./reach.ts";
 import { Send } from "./send.tsx";
 import {
   iframeSnippet,
   type Heights,
   linkTo,
-  reachWarning,
   scriptSnippet,
   teachersLink,
   type Shared,
@@ -35,6 +36,7 @@ export interface OnScreen {
 
 export interface WayProps {
   offer: Offer & Shared;
+  reach: Reach;
   /** How tall the widget is now, in pixels. */
   heights: Heights;
   onScreen?: OnScreen;
@@ -60,7 +62,7 @@ export function Opener({ href, children }: { href: string; children: ComponentCh
   );
 }
 
-function Link({ offer }: WayProps): VNode {
+function Link({ offer, reach }: WayProps): VNode {
   const link = linkTo(offer);
   return (
     <>
@@ -77,12 +79,13 @@ function Link({ offer }: WayProps): VNode {
         {link.length > LONG_LINK &&
           t("This link is so long that some programs will cut it short. The file is safer.")}
       </Warning>
-      <Warning>{reachWarning(offer.site)}</Warning>
+      <Warning>{reach.warning}</Warning>
     </>
   );
 }
 
-function Code({ offer }: WayProps): VNode {
+function Code({ offer, reach }: WayProps): VNode {
+  if (reach.isFile) return <Warning>{reach.warning}</Warning>;
   const link = linkTo(offer);
   if (!fitsQrCode(link)) {
     return <Warning>{t("This is too long for a QR code. Give out the link or the file.")}</Warning>;
@@ -96,7 +99,7 @@ function Code({ offer }: WayProps): VNode {
           )}
       </Warning>
       <QrCode address={link} label={t("QR code that opens {title}", { title: offer.title })} />
-      <Warning>{reachWarning(offer.site)}</Warning>
+      <Warning>{reach.warning}</Warning>
     </>
   );
 }
@@ -127,7 +130,8 @@ function Offline({ offer }: WayProps): VNode {
   );
 }
 
-function Paper({ offer: { site, teacher } }: WayProps): VNode {
+function Paper({ offer: { teacher } }: WayProps): VNode {
+  const { site } = useWidget().stage;
   return (
     <>
       <p>{t("The whole lesson as a worksheet, with a key on its own page if you want one.")}</p>
@@ -140,7 +144,7 @@ function Paper({ offer: { site, teacher } }: WayProps): VNode {
   );
 }
 
-function Embed({ offer, heights }: WayProps): VNode {
+function Embed({ offer, reach, heights }: WayProps): VNode {
   const [isScript, setScript] = useState(false);
   return (
     <>
@@ -155,7 +159,7 @@ function Embed({ offer, heights }: WayProps): VNode {
       <Toggle checked={isScript} onChange={setScript}>
         {t("Use a script instead of an iframe")}
       </Toggle>
-      <Warning>{reachWarning(offer.site)}</Warning>
+      <Warning>{reach.warning}</Warning>
     </>
   );
 }

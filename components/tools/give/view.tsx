@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useWidget } from "#runtime/context.ts";
+import { useReach } from "#frame/share/reach.ts";
 import { pageLink, withLanguage, writeQuery } from "#runtime/links.ts";
 import { useLazy } from "#runtime/use-lazy.ts";
 import { Button } from "#ui/button.tsx";
@@ -11,7 +11,7 @@ const loadDialog = (): Promise<typeof import("./dialog.tsx")> => import("./dialo
 
 /** A ready-made lesson's address for pupils, and every other way to give it out. */
 export function GiveView({ value }: { value: Record<"source" | "route", string> }): VNode {
-  const { site } = useWidget().stage;
+  const { site } = useReach();
   const [isOpen, setOpen] = useState(false);
   const [sendTo, setSendTo] = useState("");
   const { module, retry } = useLazy(loadDialog, isOpen);

@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Book } from "#classroom/report/open.ts";
 import type { Row } from "#classroom/report/rows.ts";
 import { slipFor } from "#classroom/report/slips.ts";
 import { writeSlip } from "#classroom/slip.ts";
+import { AskAboutAside } from "#frame/share/aside.tsx";
 import { CopyBox } from "#frame/share/copy-box.tsx";
 import { Ways } from "#frame/share/give.tsx";
+import { useReach } from "#frame/share/reach.ts";
 import shareCss from "#frame/share/share.css?inline";
-import { reachWarning } from "#frame/share/snippets.ts";
 import { fileNameOf } from "#lessons/file.ts";
 import { giveBackSource } from "#lessons/pupils-copy.ts";
 import { sum } from "#maths/lists.ts";
 import { outcomeOf } from "#readers/text/attempt.ts";
 import { InputError } from "#readers/text/input-error.ts";
-import { useWidget } from "#runtime/context.ts";
 import { pageLink, translatedLink, withLanguage } from "#runtime/links.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { Button } from "#ui/button.tsx";
@@ -50,7 +50,11 @@ async function addressed(
       `${page}#?slip=${writeSlip(await slipFor(report!, row, piece!.title || title, isBrief))}`;
     const link = await linkOf();
     const scanned = isDenseQrCode(link) ? await linkOf(true) : link;
-    all.push({ row, link, scanned: fitsQrCode(scanned) ? scanned : undefined });
+    all.push({
+      row,
+      link,
+      scanned: fitsQrCode(scanned) && page.startsWith("http") ? scanned : undefined,
+    });
   }
   return all;
 }
@@ -87,9 +91,7 @@ function Printed({ title, slip: { row, scanned } }: { title: string; slip: Addre
             ),
         )}
         <p class="note">
-          {scanned
-            ? t("Scan this for the solutions.")
-            : t("Ask your teacher for the link to the solutions.")}
+          {scanned ? t("Scan this for the solutions.") : t("Ask your teacher for the solutions.")}
         </p>
       </div>
       {scanned && <QrCode address={scanned} label={t("QR code")} />}
@@ -127,10 +129,13 @@ function Printing({
 function Slips({
   slips,
   title,
+  isFile,
   onPrint,
 }: {
   slips: readonly Addressed[];
   title: string;
+  /** Whether the links lead to a disk. */
+  isFile: boolean;
   onPrint(): void;
 }): VNode {
   const [id, choose] = useState(slips[0]?.row.id);
@@ -148,7 +153,7 @@ function Slips({
         )}
       </p>
       <div class="row">
-        <Button onClick={onPrint}>{t("Print them, with QR codes")}</Button>
+        <Button onClick={onPrint}>{isFile ? t("Print") : t("Print them, with QR codes")}</Button>
         <Button icon="download" onClick={save}>
           {t("Save all the links")}
         </Button>
@@ -170,13 +175,15 @@ function Slips({
 export function GiveBack({ book, onClose }: { book: Book; onClose(): void }): VNode {
   useStyles(shareCss);
   useStyles(css);
-  const { site } = useWidget().stage;
+  const { site, isFile, warning } = useReach();
   const [report, { text, lesson }] = [book.report!, book.source!];
   const title = say(titleOf(book.piece!));
   const page = translatedLink(site, "slip/");
-  const { found: slips, retry } = useFound(() => addressed(book, page, title), [report]);
-  const [made] = useState(
-    () => lesson.mode === "homework" && outcomeOf(() => giveBackSource(text)),
+  const { found: slips, retry } = useFound(() => addressed(book, page, title), [report, page]);
+  const [settled, settle] = useState(text);
+  const made = useMemo(
+    () => lesson.mode === "homework" && outcomeOf(() => giveBackSource(settled)),
+    [settled],
   );
   const source = typeof made === "string" && made;
   const isRuled =
@@ -184,7 +191,6 @@ export function GiveBack({ book, onClose }: { book: Book; onClose(): void }): VN
   const [way, setWay] = useState(source && !isRuled ? "link" : "slips");
   const [isPrinting, setPrinting] = useState(false);
   const count = sum(report.columns.map(({ waiting }) => waiting));
-  const reach = reachWarning(site);
   if (isPrinting)
     return <Printing title={title} slips={slips!} onDone={() => setPrinting(false)} />;
   return (
@@ -218,16 +224,22 @@ export function GiveBack({ book, onClose }: { book: Book; onClose(): void }): VN
           </Fold>
         </>
       ) : slips ? (
-        <Slips slips={slips} title={title} onPrint={() => setPrinting(true)} />
+        <Slips slips={slips} title={title} isFile={isFile} onPrint={() => setPrinting(true)} />
       ) : (
         <Loading retry={retry} />
       )}
       {made instanceof InputError && (
-        <p class="note">
-          {t("To give it back with one link for the class, first mend the lesson. {cause}", {
-            cause: say(made.words),
-          })}
-        </p>
+        <AskAboutAside
+          source={settled}
+          onSettle={settle}
+          otherwise={
+            <p class="note">
+              {t("To give it back with one link for the class, first mend the lesson. {cause}", {
+                cause: say(made.words),
+              })}
+            </p>
+          }
+        />
       )}
       {count > 0 && way === "slips" && (
         <p class="share-warning">
@@ -245,7 +257,7 @@ export function GiveBack({ book, onClose }: { book: Book; onClose(): void }): VN
           )}
         </p>
       )}
-      {reach && <p class="share-warning">{reach}</p>}
+      {warning && <p class="share-warning">{warning}</p>}
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { SetName } from "#exercises/kind.ts";
 import { TOPICS } from "#exercises/kinds.ts";
 import { paginate, type Section } from "#exercises/worksheet.ts";
+import type { Reach } from "#frame/share/reach.ts";
 import { QrCode } from "#ui/qr-code.tsx";
 import { PaperQuestion } from "#questions/paper.tsx";
 import { useWidget } from "#runtime/context.ts";
@@ -16,9 +17,10 @@ export interface Version {
 }
 
 /** Opens the same questions on the `exercise` widget, at the first one on this page. */
-function LiveLink({ job, set, first }: { job: PrintJob; set: SetName; first: number }): VNode {
+function LiveLink(props: { job: PrintJob; site: string; set: SetName; first: number }): VNode {
+  const { job, site, set, first } = props;
   const { kind, level, seed } = set;
-  const address = widgetLink(useWidget().stage.site, "exercise", {
+  const address = widgetLink(site, "exercise", {
     kind,
     level: String(level),
     seed,
@@ -34,7 +36,8 @@ function LiveLink({ job, set, first }: { job: PrintJob; set: SetName; first: num
   );
 }
 
-export function QuestionPages({ job, version, sections }: Version & { job: PrintJob }): VNode {
+export function QuestionPages(props: Version & { job: PrintJob; reach: Reach }): VNode {
+  const { job, reach, version, sections } = props;
   // The still does not know the address that it will be served from.
   const isStill = Boolean(useWidget().stage.still);
   const pages = sections.flatMap((section) =>
@@ -54,7 +57,9 @@ export function QuestionPages({ job, version, sections }: Version & { job: Print
                 {t("Name")} <span class="sheet-line" />
               </p>
             </div>
-            {job.hasCodes && !isStill && <LiveLink job={job} set={set} first={indices[0]! + 1} />}
+            {job.hasCodes && !isStill && !reach.isFile && (
+              <LiveLink job={job} site={reach.site} set={set} first={indices[0]! + 1} />
+            )}
           </div>
           {indices.map((index) => (
             <PaperQuestion question={questions[index]!} number={index + 1} />

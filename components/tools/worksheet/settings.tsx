@@ -9,13 +9,13 @@ import { Button } from "#ui/button.tsx";
 import { Controls } from "#ui/controls.tsx";
 import { Field } from "#ui/field.tsx";
 import { Choice, Toggle } from "#ui/options.tsx";
-import { reachWarning } from "#frame/share/snippets.ts";
+import type { Reach } from "#frame/share/reach.ts";
 import { useWidget } from "#runtime/context.ts";
 import { say, t } from "#words/message.ts";
 import { PAPERS } from "./paper.ts";
 import type { PrintJob } from "./view.tsx";
 
-export function Settings({ job }: { job: PrintJob }): VNode {
+export function Settings({ job, reach }: { job: PrintJob; reach: Reach }): VNode {
   const setting = useSettings();
   const topics = setting((now) => now.read("topics", readTopics), job.topics);
   const level = setting(
@@ -25,8 +25,7 @@ export function Settings({ job }: { job: PrintJob }): VNode {
   const paper = setting((now) => now.choice("paper", PAPERS), job.paper);
   const compose = setting((now) => now.choice("compose", COMPOSE_ORDERS), job.compose);
   const hasCodes = setting((now) => now.flag("qr"), job.hasCodes);
-  const { set, stage } = useWidget();
-  const isUnreachable = hasCodes && !stage.still && Boolean(reachWarning(stage.site));
+  const { set } = useWidget();
 
   function tick(kind: KindName, isOn: boolean): void {
     const chosen = isOn ? [...topics, kind] : topics.filter((other) => other !== kind);
@@ -80,20 +79,16 @@ export function Settings({ job }: { job: PrintJob }): VNode {
         )}
       </div>
       <div class="row">
-        <Toggle checked={hasCodes} onChange={(isOn) => set({ qr: String(isOn) })}>
-          {t("QR codes, for hints and solutions")}
-        </Toggle>
+        {!reach.isFile && (
+          <Toggle checked={hasCodes} onChange={(isOn) => set({ qr: String(isOn) })}>
+            {t("QR codes, for hints and solutions")}
+          </Toggle>
+        )}
         <Button icon="shuffle" onClick={() => set({ seed: freshSeed(Math.random) })}>
           {t("New questions")}
         </Button>
       </div>
-      {isUnreachable && (
-        <p class="note">
-          {t(
-            "This copy of the notebook is on your own computer, so pupils’ phones cannot follow its QR codes. Print from a copy on a web server, or untick them.",
-          )}
-        </p>
-      )}
+      {hasCodes && !reach.isFile && reach.warning && <p class="note">{reach.warning}</p>}
     </Controls>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Kind } from "#exercises/kind.ts";
 import { KINDS, TOPICS, type KindName } from "#exercises/kinds.ts";
 import { dealVersion, pagesInVersion, type Worksheet } from "#exercises/worksheet.ts";
+import { useReach } from "#frame/share/reach.ts";
 import { range } from "#maths/lists.ts";
 import { useSettings } from "#questions/use-settings.ts";
 import { Button } from "#ui/button.tsx";
@@ -78,6 +79,7 @@ export function WorksheetView({ value: job }: { value: PrintJob }): VNode {
   const part = useSettings()((now) => now.choice("part", PARTS), job.part);
   const { set, fault } = useWidget();
   const { module: kinds, retry } = useLazy(loadKinds);
+  const reach = useReach();
   usePaper(paper);
   const { isPrinting, startPrinting } = usePrinting();
   const [chosen, choose] = useState(1);
@@ -92,7 +94,7 @@ export function WorksheetView({ value: job }: { value: PrintJob }): VNode {
 
   return (
     <div class="column worksheet">
-      <Settings job={job} />
+      <Settings job={job} reach={reach} />
       <Controls class="column worksheet-print">
         <div class="row">
           <Choice
@@ -123,7 +125,8 @@ export function WorksheetView({ value: job }: { value: PrintJob }): VNode {
       {!kinds && part !== "tiles" && <Loading retry={retry} />}
       {isReady && (
         <div class="picture worksheet-desk" data-paper={paper}>
-          {part === "questions" && dealt.map((sheet) => <QuestionPages job={job} {...sheet} />)}
+          {part === "questions" &&
+            dealt.map((sheet) => <QuestionPages job={job} reach={reach} {...sheet} />)}
           {part === "key" && <AnswerKey versions={dealt} />}
           {part === "tiles" && <TileSheet />}
         </div>

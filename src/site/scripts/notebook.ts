@@ -2,7 +2,7 @@
 import { TOOLS } from "../../../components/tools/catalogue.ts";
 import { FIGURES } from "../../../content/figures.ts";
 import { register } from "#frame/register.ts";
-import { hasRooms } from "#runtime/rooms.ts";
+import { askServer } from "#runtime/rooms.ts";
 import { storageOpening } from "#runtime/storage-opening.ts";
 import { whenNear } from "#runtime/viewport.ts";
 import { fetchAheadWhenIdle } from "../idle.ts";
@@ -19,7 +19,7 @@ import "./embed.ts";
 function offerRooms(): void {
   const parts = document.querySelectorAll<HTMLElement>("[data-teach-live], [data-no-rooms]");
   if (parts.length === 0) return;
-  void hasRooms(oddswapLoader.site).then((has) => {
+  void askServer(oddswapLoader.site).then((has) => {
     for (const part of parts) part.hidden = Boolean(has) !== "teachLive" in part.dataset;
   });
 }

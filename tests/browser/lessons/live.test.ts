@@ -1,6 +1,15 @@
 import { readFileSync } from "node:fs";
 import type { Browser, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import {
+  afterAll,
+  afterEach,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  it,
+  onTestFinished,
+} from "vitest";
 import { CHROMIUM } from "../../../scripts/chromium.ts";
 import { serve } from "../../../src/cli/serve.ts";
 import stored from "../../fixtures/live-1.json";
@@ -187,7 +196,9 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     }
     async function carryOn(page: Page, name: string) {
       await sees(teacher, "2 pupils have worked on this.");
-      await teacher.getByText("Pupils who may have changed device (1)").click();
+      await teacher
+        .locator("details", { hasText: "Pupils who may have changed device (1)" })
+        .evaluate((fold: HTMLDetailsElement) => (fold.open = true));
       expect(await page.getByLabel("Your answer").last().inputValue()).toBe("");
       await press(teacher, `Let ${name} carry on with Ada’s work`);
       await expect.poll(() => page.getByLabel("Your answer").last().inputValue()).toBe("Parity.");
@@ -206,6 +217,10 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     await join("Ada 2", second);
     await second.getByLabel("Your answer").first().waitFor();
     await carryOn(second, "Ada 2");
+    await teacher.locator(".live").getByRole("button", { name: "Undo" }).click();
+    await expect.poll(() => second.getByLabel("Your answer").last().inputValue()).toBe("");
+    await expect.poll(() => csvOf(teacher)).toMatch(/^Ada,3,4,/m);
+    await carryOn(second, "Ada 2");
     await second.getByLabel("Your answer").first().fill("1");
     await press(second, "Check");
     await hasOneRow("4/4");
@@ -222,6 +237,29 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     await teacher.getByRole("dialog").getByLabel("Name").fill("Ada Byron");
     await press(teacher, "Rename");
     await expect.poll(() => csvOf(teacher)).toMatch(/^Ada Byron,4,4,/m);
+  });
+
+  it("makes pupils' links for the laptop's address on their network, and not for loopback", async () => {
+    const laptop = await serve("dist", "127.0.0.1", 0, () => [server.site]);
+    onTestFinished(() => void laptop.server.close());
+    const sheet = await open("worksheets/", laptop.address);
+    await sheet.locator(`.sheet-live[href^="${server.site}"]`).first().waitFor();
+
+    server.open(CODE, "```ask\nquestion: One?\nnumber: 1\n```");
+    const teacher = await open("", laptop.address);
+    await teacher.route("**/rooms.json", (route) => route.fulfill({ json: [server.site] }));
+    await teacher.goto(`http://127.0.0.1:${server.port}/report/#?room=${CODE}&key=${server.key}`);
+    const ada = await join("Ada");
+    await ada.getByLabel("Your answer").fill("1");
+    await press(ada, "Check");
+    await sees(teacher, "The average score is 100%.");
+    await press(teacher, "End the class…");
+    await press(teacher, "End it");
+    await press(teacher, "Give back");
+    const link = () => teacher.getByLabel("The link for Ada").inputValue();
+    await expect.poll(link).toContain(`${server.site}slip/`);
+    await ada.goto(await link());
+    await sees(ada, "1/1");
   });
 
   it("renames, removes and locks, and knows last week's pupil on a shared tablet", async () => {
@@ -255,6 +293,8 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     await press(tablet, "Join again");
     await sees(tablet, "Your teacher sees your work.");
     await press(tablet, "Leave");
+    // A namesake who takes the tablet over is asked before she gets the seat.
+    await sees(await join("Ada Byron", tablet), "That was somebody else");
     await sees(await join("Ben", tablet), "Your teacher has locked this class.");
   });
 

@@ -1,7 +1,8 @@
 import { assert, dictionary, constantFrom, property, string } from "fast-check";
 import { parseHTML } from "linkedom";
 import { expect, it } from "vitest";
-import { iframeSnippet, linkTo, reachWarning, scriptSnippet } from "#frame/share/snippets.ts";
+import { reachWarning } from "#frame/share/reach.ts";
+import { iframeSnippet, linkTo, scriptSnippet } from "#frame/share/snippets.ts";
 import { readQuery } from "#runtime/links.ts";
 
 const awkward = string({ unit: constantFrom(..."<>&\"'=#?+% \t\r\n/;é∘a1", "</script>", "&amp;") });

@@ -9,7 +9,7 @@ import { readLesson } from "#lessons/lesson.ts";
 import { attempt } from "#readers/text/attempt.ts";
 import { useWidget } from "#runtime/context.ts";
 import { translatedLink } from "#runtime/links.ts";
-import { hasRooms } from "#runtime/rooms.ts";
+import { askServer } from "#runtime/rooms.ts";
 import { readStored, writeStored } from "#runtime/storage.ts";
 import { useStyles } from "#runtime/styles.ts";
 import { Button } from "#ui/button.tsx";
@@ -106,7 +106,7 @@ export function Live(props: LiveProps): VNode {
     };
     setLine(undefined);
     if (code) {
-      void hasRooms(site).then(
+      void askServer(site).then(
         (has) => closing.signal.aborted || setLine(has === false ? "no-rooms" : dial()),
       );
     }
