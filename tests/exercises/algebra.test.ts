@@ -1,22 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { COMPOSE_ORDERS } from "#maths/permutation/permutation.ts";
 import { say } from "#words/message.ts";
-import { brackets, loadQuestions, markWith, orbits, respell, sample } from "./sample.ts";
+import { brackets, imagesOf, loadQuestions, markWith, orbits, respell, sample } from "./sample.ts";
 
 const POINTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-
-/** Where a written permutation sends each point, found without the code under test. */
-function imageIn(written: any, compose: string) {
-  if (written.form === "array")
-    return (point: number) => written.bottom[written.top.indexOf(point)] ?? point;
-  const acting: number[][] =
-    compose === "left-to-right" ? written.cycles : written.cycles.toReversed();
-  return (point: number) =>
-    acting.reduce(
-      (at, cycle) => (cycle.includes(at) ? cycle[(cycle.indexOf(at) + 1) % cycle.length] : at),
-      point,
-    );
-}
 
 const backwards = (cycles: number[][]) => brackets(cycles.map((cycle) => cycle.toReversed()));
 
@@ -24,13 +11,13 @@ describe.each(COMPOSE_ORDERS)("worked %s", (compose) => {
   it("gives a sign that agrees with the inversions, from any count that can make it", async () => {
     const samples = await sample("sign", compose);
     for (const { problem, question } of samples) {
-      const row = POINTS.map(imageIn(problem, compose));
+      const row = POINTS.map(imagesOf(problem, compose));
       const inversions = row.flatMap((a, at) => row.slice(at).filter((b) => b < a)).length;
       const [parity, other] = inversions % 2 ? ["odd", "even"] : ["even", "odd"];
       expect(markWith(question, { switches: inversions, parity }).verdict).toBe("right");
       expect(markWith(question, { switches: inversions + 1, parity }).verdict).toBe("wrong");
       expect(markWith(question, { parity: other }).mistake).toBe("parity-reversed");
-      const cycles = problem.cycles ?? orbits(POINTS, imageIn(problem, compose));
+      const cycles = problem.cycles ?? orbits(POINTS, imagesOf(problem, compose));
       expect(markWith(question, { switches: cycles.flat().length }).mistake).toBe("k-switches");
     }
     const even = samples.filter(({ question }) => question.answers.parity === "even");
@@ -39,7 +26,7 @@ describe.each(COMPOSE_ORDERS)("worked %s", (compose) => {
 
   it("accepts any switches that make the permutation, and no others", async () => {
     for (const { problem, question } of await sample("transpositions", compose)) {
-      const image = imageIn(problem, compose);
+      const image = imagesOf(problem, compose);
       // Sorting the row by neighbours undoes it, so those switches in that order make it.
       const row = POINTS.map(image);
       const acting: number[][] = [];
@@ -62,8 +49,8 @@ describe.each(COMPOSE_ORDERS)("worked %s", (compose) => {
   it("goes from two lines to cycles and back", async () => {
     for (const [turn, { problem, question }] of (await sample("notation", compose)).entries()) {
       const { written, points } = problem;
-      const row = points.map(imageIn(written, compose));
-      const cycles = orbits(points, imageIn(written, compose));
+      const row = points.map(imagesOf(written, compose));
+      const cycles = orbits(points, imagesOf(written, compose));
       if (written.form === "array") {
         expect(question.mark({ cycles: respell(cycles, turn) }).verdict).toBe("right");
         expect(question.mark({ cycles: backwards(cycles) }).mistake).toBe("backwards");

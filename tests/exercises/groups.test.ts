@@ -1,36 +1,6 @@
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { COUNT_LIMIT } from "#exercises/kinds.ts";
-import { writeMoves } from "#maths/group/families.ts";
 import { range } from "#maths/lists.ts";
-import { searchLayers } from "#maths/search/plain-search.ts";
-import { readPuzzle } from "#readers/group/puzzle.ts";
-import { loadQuestions, deal, markWith, orbits, sample } from "./sample.ts";
-
-// Printed sheets and stored links depend on these. Add to the file; never change what is in it.
-const PINNED = JSON.parse(readFileSync("tests/fixtures/groups.json", "utf8"));
-const hash = (lines: string[]) =>
-  createHash("sha256").update(lines.join("\n")).digest("hex").slice(0, 16);
-
-it.each(Object.keys(PINNED.questions))("keeps the problems and answers of %s", async (name) => {
-  const [kind, level, seed] = name.split("/");
-  const dealt = await deal(kind as any, Number(level) as any, seed!, COUNT_LIMIT);
-  expect(
-    hash(dealt.map(({ problem, question }) => JSON.stringify([problem, question.answers]))),
-  ).toBe(PINNED.questions[name]);
-});
-
-it.each(Object.keys(PINNED.puzzles))("keeps the moves of %s", (name) => {
-  expect(writeMoves(readPuzzle(name).puzzle)).toEqual(PINNED.puzzles[name]);
-});
-
-const closure = (moves: number[][]) =>
-  searchLayers(
-    [range(moves[0]!.length)],
-    (at) => moves.map((move) => at.map((p) => move[p]!)),
-    String,
-  ).flat();
+import { closure, loadQuestions, markWith, orbits, sample } from "./sample.ts";
 
 it("marks `types` as listing every permutation would", async () => {
   const described = range(7).map((points) =>

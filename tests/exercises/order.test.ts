@@ -1,23 +1,23 @@
 import { describe, expect, it } from "vitest";
 import { range } from "#maths/lists.ts";
 import { COMPOSE_ORDERS } from "#maths/permutation/permutation.ts";
-import { expectMistakes, loadQuestions, markWith, orbits, sample } from "./sample.ts";
+import {
+  expectMistakes,
+  imagesOf,
+  loadQuestions,
+  markWith,
+  orbits,
+  sample,
+  through,
+} from "./sample.ts";
 
 const POINTS = range(10, 1);
 const cyclesIn = (text: string) =>
   text.match(/\d[\d ]*(?=\))/g)!.map((cycle) => cycle.split(" ").map(Number));
-const through = (cycles: number[][]) => (start: number) =>
-  cycles.reduce(
-    (at, cycle) => (cycle.includes(at) ? cycle[(cycle.indexOf(at) + 1) % cycle.length]! : at),
-    start,
-  );
 
-/** Where a problem sends each point, found without the code under test. */
-function imageIn(problem: any, compose = "left-to-right") {
-  if (problem.form === "array")
-    return (point: number) => problem.bottom[problem.top.indexOf(point)];
-  if (problem.form === "cycles")
-    return through(compose === "left-to-right" ? problem.cycles : problem.cycles.toReversed());
+/** A power is the one form that only this kind has. */
+function imageIn(problem: any, compose?: string) {
+  if (!problem.text) return imagesOf(problem, compose);
   const times = Number(problem.text.split("^")[1]);
   return through(range(times).flatMap(() => cyclesIn(problem.text)));
 }

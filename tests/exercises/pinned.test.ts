@@ -3,12 +3,15 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { COUNT_LIMIT } from "#exercises/kinds.ts";
 import { branchSeed, readSeed } from "#exercises/seed.ts";
+import { writeMoves } from "#maths/group/families.ts";
+import { readPuzzle } from "#readers/group/puzzle.ts";
 import { say } from "#words/message.ts";
 import { deal } from "./sample.ts";
 
 // Printed sheets and stored links depend on these. Add to the files; never change what is in them.
 const PINNED = JSON.parse(readFileSync("tests/fixtures/questions.json", "utf8"));
 
+const GROUPS = JSON.parse(readFileSync("tests/fixtures/groups.json", "utf8"));
 const PROBLEMS = Object.assign(
   {},
   ...["problems", "problems-2"].map((name) =>
@@ -37,11 +40,25 @@ it.each(Object.keys(PINNED))("keeps the questions of %s", async (name) => {
   expect({ first: questions[0].replaceAll('"', ""), all: hash(questions) }).toEqual(PINNED[name]);
 });
 
-it.each(Object.keys(PROBLEMS))("keeps the problems and answers of %s", async (name) => {
-  const dealt = (await dealNamed(name)).map(({ problem, question }) =>
+const problemsOf = async (name: string) =>
+  (await dealNamed(name)).map(({ problem, question }) =>
     JSON.stringify([problem, question.answers]),
   );
+
+it.each(Object.keys(PROBLEMS))("keeps the problems and answers of %s", async (name) => {
+  const dealt = await problemsOf(name);
   expect({ first: dealt[0].replaceAll('"', ""), all: hash(dealt) }).toEqual(PROBLEMS[name]);
+});
+
+it.each(Object.entries(GROUPS.questions))(
+  "keeps the problems and answers of %s",
+  async (name, sum) => {
+    expect(hash(await problemsOf(name))).toBe(sum);
+  },
+);
+
+it.each(Object.entries(GROUPS.puzzles))("keeps the moves of %s", (name, moves) => {
+  expect(writeMoves(readPuzzle(name).puzzle)).toEqual(moves);
 });
 
 it("reads a seed as it is copied by hand, and refuses one that is too long", () => {

@@ -2,18 +2,10 @@ import { expect, it } from "vitest";
 import reach from "#exercises/reach/kind.ts";
 import { range } from "#maths/lists.ts";
 import { randomBelow, seededRandom, shuffled } from "#maths/random.ts";
-import { searchLayers } from "#maths/search/plain-search.ts";
 import { say } from "#words/message.ts";
-import { loadQuestions, sample } from "./sample.ts";
+import { closure, loadQuestions, sample } from "./sample.ts";
 
 type Images = number[];
-
-const closure = (moves: Images[]) =>
-  searchLayers(
-    [range(moves[0]!.length)],
-    (at) => moves.map((move) => at.map((p) => move[p]!)),
-    String,
-  ).flat();
 
 const isOdd = (list: number[]) =>
   list.flatMap((a, at) => list.slice(at).filter((b) => b < a)).length % 2 === 1;

@@ -3,8 +3,10 @@ import { dealProblems } from "#exercises/kind.ts";
 import { LEVELS, TOPICS, type KindName, type Level } from "#exercises/kinds.ts";
 import type { Question } from "#exercises/question.ts";
 import { questionsOf, readSet, type SetAttributes } from "#exercises/set.ts";
+import { range } from "#maths/lists.ts";
 import { say } from "#words/message.ts";
 import type { ComposeOrder } from "#maths/permutation/permutation.ts";
+import { searchLayers } from "#maths/search/plain-search.ts";
 
 export interface Sample {
   level: Level;
@@ -43,6 +45,27 @@ export function markWith(question: Question, changes: Record<string, string | nu
 
 export const brackets = (cycles: number[][]) =>
   cycles.map((cycle) => `(${cycle.join(" ")})`).join("") || "()";
+
+/** Follows a point through some cycles, from the first to the last. */
+export const through = (cycles: number[][]) => (start: number) =>
+  cycles.reduce(
+    (at, cycle) => (cycle.includes(at) ? cycle[(cycle.indexOf(at) + 1) % cycle.length]! : at),
+    start,
+  );
+
+/** Where a written permutation sends each point, found without the code under test. */
+export function imagesOf({ form, top, bottom, cycles }: any, compose = "left-to-right") {
+  if (form === "array") return (point: number) => bottom[top.indexOf(point)] ?? point;
+  return through(compose === "left-to-right" ? cycles : cycles.toReversed());
+}
+
+/** Every position that some moves reach. */
+export const closure = (moves: number[][]) =>
+  searchLayers(
+    [range(moves[0]!.length)],
+    (at) => moves.map((move) => at.map((p) => move[p]!)),
+    String,
+  ).flat();
 
 /** The cycles of a function on some points, found without the code under test. */
 export function orbits(points: readonly number[], image: (point: number) => number): number[][] {

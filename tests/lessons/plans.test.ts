@@ -19,6 +19,8 @@ import { prepare } from "#widgets/lesson/prepare.ts";
 import worksheet from "../../components/tools/worksheet/definition.ts";
 import { FIGURES } from "../../content/figures.ts";
 import { planOf } from "../../content/lessons/plan.ts";
+import { through } from "../exercises/sample.ts";
+import { orderings } from "../support/boards.ts";
 import { fenced } from "./samples.ts";
 
 const lookup = (name: string): any => (WIDGETS[name] ?? FIGURES[name.replace("figure-", "")])?.();
@@ -89,10 +91,7 @@ describe("the plans’ numbers", () => {
   const judge = (text: string) => analyse(readBoard(text).board);
   const ways = (pieces: number, stacks: number, capacity: number) =>
     Number(countArrangements(pieces, equalCapacities(stacks, capacity)));
-  const rows = (size: number): number[][] =>
-    size
-      ? rows(size - 1).flatMap((row) => range(size).map((at) => row.toSpliced(at, 0, size)))
-      : [[]];
+  const rows = (size: number) => [...orderings(range(size, 1))];
   /** How many steps it is to each thing that some can reach. */
   function search<Thing>(start: Thing, next: (from: Thing) => Thing[]) {
     const seen = new Map([[String(start), { thing: start, depth: 0 }]]);
@@ -103,8 +102,7 @@ describe("the plans’ numbers", () => {
     }
     return seen;
   }
-  const turned = (row: number[], cycle: number[]) =>
-    row.map((at) => (cycle.includes(at) ? cycle[(cycle.indexOf(at) + 1) % cycle.length] : at));
+  const turned = (row: number[], cycle: number[]) => row.map(through([cycle]));
 
   it("are right in the first", () => {
     const text = plan("odd-and-even");

@@ -7,6 +7,7 @@ import { range } from "#maths/lists.ts";
 import { packSource } from "#lessons/source.ts";
 import { launchChromium } from "../../scripts/chromium.ts";
 import { serveRooms } from "../../src/cli/live.ts";
+import { ALL } from "./webdriver.ts";
 
 /** A classroom's server is not localhost, so its pages are not secure contexts. */
 export const HOST = "class.test";
@@ -83,13 +84,11 @@ export interface Screen {
 
 export async function chromiumScreen(browser: Browser): Promise<Screen & { page: Page }> {
   const page = await (await browser.newContext()).newPage();
-  const all = `const all = (selector, root = document) => [...root.querySelectorAll("*")].flatMap(
-    (node) => [...(node.matches(selector) ? [node] : []), ...(node.shadowRoot ? all(selector, node.shadowRoot) : [])]);`;
   return {
     page,
     goto: (address) => page.goto(address),
     reload: () => page.reload(),
-    run: (work, ...args) => page.evaluate(`{${all} (${work})(all, ...${JSON.stringify(args)})}`),
+    run: (work, ...args) => page.evaluate(`{${ALL} (${work})(all, ...${JSON.stringify(args)})}`),
     async asleep(meanwhile) {
       const session = await page.context().newCDPSession(page);
       await session.send("Page.setWebLifecycleState", { state: "frozen" });

@@ -33,6 +33,10 @@ export const ENGINES = {
     },
 };
 
+/** Defines `all` in a page: a querySelectorAll that enters shadow roots. */
+export const ALL = `const all = (selector, root = document) => [...root.querySelectorAll("*")].flatMap(
+  (node) => [...(node.matches(selector) ? [node] : []), ...(node.shadowRoot ? all(selector, node.shadowRoot) : [])]);`;
+
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -63,15 +67,13 @@ export async function drive({ command: [program, ...args], capabilities }: any) 
     return {
       session,
       goto: (url: string) => session("url", { url }),
-      /** Runs a function in the page. It is given `all`, a querySelectorAll that enters shadow roots. */
+      /** Runs a function in the page. It is given `all`. */
       run: (
         work: (all: (selector: string) => any[], ...args: any[]) => unknown,
         ...args: unknown[]
       ) =>
         session("execute/sync", {
-          script: `const all = (selector, root = document) => [...root.querySelectorAll("*")].flatMap(
-            (node) => [...(node.matches(selector) ? [node] : []), ...(node.shadowRoot ? all(selector, node.shadowRoot) : [])]);
-            return (${work})(all, ...arguments)`,
+          script: `${ALL} return (${work})(all, ...arguments)`,
           args,
         }),
       close: () => call(`session/${sessionId}`, undefined, "DELETE").finally(end),

@@ -1,10 +1,6 @@
 import { expect, test } from "vitest";
 import { ANSWERS, surveyed } from "../../../content/chapters/your-own-puzzle/facts.ts";
-
-const rowsOf = (rest: number[]): number[][] =>
-  rest.length === 0
-    ? [[]]
-    : rest.flatMap((first, at) => rowsOf(rest.toSpliced(at, 1)).map((row) => [first, ...row]));
+import { orderings } from "../../support/boards.ts";
 
 test("the answers to the challenges have the sizes that were asked for", () => {
   const { half, nine, ring, twenty } = ANSWERS;
@@ -14,7 +10,7 @@ test("the answers to the challenges have the sizes that were asked for", () => {
 });
 
 test("no two moves on seven counters have a farther position than the chapter's", () => {
-  const all = rowsOf([0, 1, 2, 3, 4, 5, 6]);
+  const all = [...orderings([0, 1, 2, 3, 4, 5, 6])];
   const places = new Int16Array(7 ** 7);
   all.forEach((row, at) => (places[row.reduce((key, point) => key * 7 + point)] = at));
   function times(a: number, b: number) {
