@@ -31,8 +31,8 @@ export function keyFor(secret: string, port: number): string {
 }
 
 /** The same all day for one lesson, so that the command can be run again and the class carry on. */
-export function codeFor(key: string, lessonId: string, day: Date = new Date()): string {
-  const bytes = derive(key, `room ${lessonId} ${day.toDateString()}`);
+export function codeFor(key: string, lessonId: string): string {
+  const bytes = derive(key, `room ${lessonId} ${new Date().toDateString()}`);
   let at = 0;
   return drawCode(() => bytes.readUInt32BE(4 * at++) / 2 ** 32);
 }
