@@ -44,6 +44,10 @@ function standing({ lesson, questions, turn, mode }: FinishProps, blanks: number
       correct > firstTime &&
       t("You put {count, number} more right later.", { count: correct - firstTime }),
     hasMark && lesson.mode === "practice" && t("A mark is for your first answer."),
+    store.isRetake && t("This attempt earns no grade."),
+    store.grade?.() === "new" && t("Your teacher corrected this, so it has been marked again."),
+    store.grade?.() === "other" &&
+      t("The gradebook may have a different mark for this work. Ask your teacher about it."),
     Object.keys(pupil.before ?? {}).length > 0 &&
       t("That includes what was cleared, or seen on the projector."),
     blanks > 0 &&
@@ -53,6 +57,7 @@ function standing({ lesson, questions, turn, mode }: FinishProps, blanks: number
     mode === "homework" && t("Once you hand in, you cannot change your answers."),
     store.learner &&
       !store.room &&
+      !store.isRetake &&
       lesson.isGivenBack &&
       (mode === "homework" || pupil.isAfterKey) &&
       t("The solutions were already out, so only your teacher can put a mark in the gradebook."),
@@ -85,7 +90,9 @@ export function Finish(props: FinishProps): VNode {
 
   const works = answered(pupil, questions, mode);
   const blanks = questions.filter((asked) => !outcomeOf(asked, works));
-  const isSent = store.room?.isDelivered ?? (store.learner && turn.isSaved);
+  // A platform is sent no score for these, so a code is their way to the teacher.
+  const isUngraded = store.learner && !store.room && (store.isRetake || pupil.isAfterKey);
+  const isSent = store.room?.isDelivered ?? (store.learner && turn.isSaved && !isUngraded);
   const isStranded = store.learner && !isSent && !store.room?.isOpen;
   const isSending = store.learner && !isSent && !isStranded;
   const shown = (typed ?? pupil.name) === pupil.name ? code : undefined;
@@ -109,6 +116,20 @@ export function Finish(props: FinishProps): VNode {
     if (clash) return clash;
     if (pupil.name.trim() && !isKnown) setRival(name);
     else handIn(name);
+  }
+
+  function outcome(): string {
+    if (isSending) return t("Sending…");
+    if (isSent) return t("Handed in. Your teacher has your work.");
+    if (isUngraded) return t("If your teacher is to mark this, get this code to them.");
+    if (isStranded) {
+      return t("This has not reached your teacher. If this message stays, get this code to them.");
+    }
+    if (mode === "given-back" && !pupil.isAfterKey)
+      return t("This is the code that you handed in.");
+    return to?.link
+      ? t("One more step: send it to your teacher.")
+      : t("Now get this code to your teacher. It is not sent for you.");
   }
 
   function leave(name?: string): void {
@@ -163,20 +184,7 @@ export function Finish(props: FinishProps): VNode {
       )}
       <div ref={reply} class={shown ? "hand-in-reply column" : "spoken"}>
         <Verdict open tone={shown && !isStranded && (isSent || !to) ? "good" : "plain"}>
-          {shown &&
-            (isSending
-              ? t("Sending…")
-              : isSent
-                ? t("Handed in. Your teacher has your work.")
-                : isStranded
-                  ? t(
-                      "This has not reached your teacher. If this message stays, get this code to them.",
-                    )
-                  : mode === "given-back" && !pupil.isAfterKey
-                    ? t("This is the code that you handed in.")
-                    : to?.link
-                      ? t("One more step: send it to your teacher.")
-                      : t("Now get this code to your teacher. It is not sent for you."))}
+          {shown && outcome()}
         </Verdict>
         {shown && !isSent && !isSending && (
           <Code key={shown} code={shown} name={pupil.name} to={to} />

@@ -20,15 +20,19 @@ export interface Store {
   readonly isReview?: boolean;
   /** Nothing is kept or marked, and the pupil is told so. */
   readonly isPreview?: boolean;
+  /** An attempt after the first, which is kept for the pupil and earns no grade. */
+  readonly isRetake?: boolean;
   /** It holds earlier work that could not be read, and will save nothing over it. */
   readonly hasUnreadable?: boolean;
   /** Whether a save is likely to succeed, so that a pupil can be warned before starting. */
   isUsable(): boolean;
+  /** Whether finished work has just been given a `new` grade, or has an `other` than its mark here. */
+  grade?(): "new" | "other" | undefined;
   /** Everybody who has worked on a lesson here, the present pupil first. */
   load(lessonId: string): readonly Pupil[];
   /** Called on every change, with the present pupil's questions. Says whether it was kept. */
   save(lessonId: string, pupils: readonly Pupil[], questions: readonly LessonQuestion[]): boolean;
-  /** Tells of changes made elsewhere, or to `isUsable`. Returns the way to stop. */
+  /** Tells of changes made elsewhere, or to `isUsable` or `grade`. Returns the way to stop. */
   watch?(listener: () => void): () => void;
 }
 

@@ -10,6 +10,16 @@ const PREFIX = "PUPIL";
 const VERSION = "2";
 const LIMIT = 2_000_000;
 
+/** What the work earned when it was saved. */
+export interface Grade {
+  /** A percentage. */
+  readonly score: number;
+  /** Of the lesson that marked it. */
+  readonly revision: number;
+  /** How many marked questions had no answer that the key could judge. */
+  readonly gaps: number;
+}
+
 /** Version 1 had no `earlier`. */
 type Packed = [
   key: string,
@@ -20,7 +30,7 @@ type Packed = [
   ...Try[],
 ];
 
-function pack(lesson: Lesson, pupil: Pupil): string {
+function pack(lesson: Lesson, pupil: Pupil, grade?: Grade): string {
   const { id, name, seed, step, handedIn, widgets, works, isAfterKey } = pupil;
   const packed = Object.entries(works).map(
     ([key, { hints, shown = -1, typed, earlier, tries }]): Packed => [
@@ -33,7 +43,8 @@ function pack(lesson: Lesson, pupil: Pupil): string {
     ],
   );
   const data = [id, name, seed, step, handedIn ?? 0, widgets, packed, lesson.id];
-  return seal(PREFIX + VERSION, JSON.stringify(isAfterKey ? [...data, true] : data));
+  const earned = grade ? [grade.score, grade.revision, grade.gaps] : [];
+  return seal(PREFIX + VERSION, JSON.stringify([...data, Boolean(isAfterKey), ...earned]));
 }
 
 /**
@@ -62,6 +73,7 @@ export function writeSuspended(
   pupil: Pupil,
   questions: readonly LessonQuestion[],
   limit: number,
+  grade?: Grade,
 ): string | undefined {
   const lighter = (isBare: boolean): Pupil => {
     const entries = questions.flatMap((asked) => {
@@ -77,7 +89,7 @@ export function writeSuspended(
     () => lighter(true),
   ];
   for (const form of forms) {
-    const text = pack(lesson, form());
+    const text = pack(lesson, form(), grade);
     if (text.length <= limit) return text;
   }
   return undefined;
@@ -101,6 +113,13 @@ function fromVersion1(lesson: Lesson, pupil: Pupil): Pupil | undefined {
   const isKnown = (name: string): boolean => known.some(({ key }) => name.startsWith(`${key}.`));
   if (lesson.id.startsWith(NEW_WORK) || !Object.keys(pupil.works).every(isKnown)) return undefined;
   return { ...pupil, works: worksFromVersion1(lesson, pupil.works, known) };
+}
+
+/** The grade that was saved with work which `readSuspended` has opened, if one was. */
+export function gradeIn(text: string): Grade | undefined {
+  const opened = unseal(text.slice(PREFIX.length + 1), LIMIT);
+  const [score, revision, gaps] = opened?.state === "whole" ? JSON.parse(opened.text).slice(9) : [];
+  return [score, revision, gaps].every(Number.isFinite) ? { score, revision, gaps } : undefined;
 }
 
 /**

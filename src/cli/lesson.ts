@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { checkFileSize, decodeLesson, isOfflinePage } from "#lessons/file.ts";
 import { readLesson } from "#lessons/lesson.ts";
@@ -9,6 +9,9 @@ import { InputError } from "#readers/text/input-error.ts";
 import { quote } from "#words/quote.ts";
 import { loadPacker } from "./lesson-packer.ts";
 import { UsageError } from "./usage-error.ts";
+
+const CORRECTION =
+  "If this corrects a package that pupils have, ask them to open their work again: no grade changes until they do. Only Moodle is known to mark finished work again, and there you must first delete any later attempt.";
 
 export interface LessonOptions {
   readonly html?: string;
@@ -80,7 +83,7 @@ export async function writeLesson(
     throw new UsageError("--html and --scorm need a file each.");
   }
   const text = readLessonFile(file, Boolean(scorm));
-  const { mode, hasKey, editedFrom } = readLesson(text);
+  const { mode, hasKey, editedFrom, revision } = readLesson(text);
   if (givesBack && !(mode === "homework" && hasKey)) {
     throw new UsageError(`--give-back needs your own copy of a homework, which ${file} is not.`);
   }
@@ -103,10 +106,14 @@ export async function writeLesson(
     done.push(`Wrote ${path}. It works with no connection, and leaves out your notes.`);
   }
   if (scorm) {
+    // A key that is mended by hand raises no revision, so the sign of it is an earlier zip.
+    const mayCorrect = !editedFrom && (revision > 1 || (!givesBack && existsSync(scorm)));
     const path = write(scorm, await packer.lessonPackage(copy, version));
     done.push(
       `Wrote ${path}, for SCORM ${version}. Upload it without unpacking it. It leaves out your notes.`,
+      "In Moodle only a pupil’s first attempt is graded. On another platform, allow one attempt.",
     );
+    if (mayCorrect) done.push(CORRECTION);
   }
   return done.join("\n");
 }

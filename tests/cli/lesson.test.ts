@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { decodeLesson, fileNameOf } from "#lessons/file.ts";
 import { pupilText } from "#lessons/pupils-copy.ts";
+import { asCorrection } from "#lessons/revise.ts";
 
 const cwd = mkdtempSync(join(tmpdir(), "oddswap-lesson-"));
 afterAll(() => rmSync(cwd, { recursive: true, force: true }));
@@ -39,6 +40,15 @@ describe("oddswap lesson", () => {
     const more = file("b.md", `${LESSON}\n\`\`\`bognar\n\`\`\``);
     expect(await lesson(more, "--html", "out/a.html")).toMatchObject({ code: 0 });
     expect(read("out/a.html")).toContain("Pulled apart");
+  });
+
+  it("says what a package will mark again, when it may be a correction", async () => {
+    const tells = async (text: string, out: string) =>
+      (await lesson(file("key.md", text), "--scorm", out)).out.includes("no grade changes until");
+    const mended = HOMEWORK.replace("number: 1", "number: 2");
+    expect(await tells(HOMEWORK, "key.zip")).toBe(false);
+    expect(await tells(mended, "key.zip")).toBe(true);
+    expect(await tells(asCorrection(mended, HOMEWORK), "other.zip")).toBe(true);
   });
 
   it("opens in the language of the lesson's header", async () => {

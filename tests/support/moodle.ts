@@ -43,3 +43,24 @@ export function asMoodle(
   };
   return log;
 }
+
+/** The address of the package's frame, which is all that tells one attempt from another. */
+export const loaderOf = (attempt: number) =>
+  `/loadSCO.php?a=23&scoid=46&currentorg=course&mode=&attempt=${attempt}`;
+
+/** The gradebook's figure under each kind of "Attempts grading", from what every attempt has stored. */
+export function gradesOf(...attempts: Record<string, string>[]) {
+  const rawOf = (own: Record<string, string>) => own["cmi.core.score.raw"] ?? own["cmi.score.raw"];
+  const scores = attempts.map((own) => Number(rawOf(own) ?? 0));
+  // Any element counts, even a written answer.
+  const last = attempts.findLastIndex((own) =>
+    Object.values(own).some((value) => ["completed", "passed"].includes(value)),
+  );
+  const sum = scores.reduce((one, other) => one + other);
+  return {
+    highest: Math.max(...scores),
+    average: Math.round(sum / (attempts.filter(rawOf).length || 1)),
+    first: scores[0],
+    last: scores[Math.max(0, last)],
+  };
+}

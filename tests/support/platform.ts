@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { strFromU8, unzipSync } from "fflate";
 import { onTestFinished } from "vitest";
-import { asMoodle } from "./moodle.ts";
+import { asMoodle, loaderOf } from "./moodle.ts";
 
 const LIBRARY = readFileSync("node_modules/scorm-again/dist/scorm-again.min.js");
 const HEAD = '<!doctype html><html lang="en"><title>Course</title><link rel="icon" href="data:,">';
@@ -18,7 +18,7 @@ const frame = (src: string) =>
 export async function mockPlatform(zip: Uint8Array, version: "1.2" | "2004") {
   const files = unzipSync(zip);
   const start = /<resource [^>]*href="(.*?)"/.exec(strFromU8(files["imsmanifest.xml"]!))![1]!;
-  const platform = { saved: {} as Record<string, string>, address: "" };
+  const platform = { saved: {} as Record<string, string>, address: "", attempt: 1 };
   const [name, maker] = version === "1.2" ? ["API", "Scorm12API"] : ["API_1484_11", "Scorm2004API"];
 
   const api = () => `<script src="/library.js"></script><script>
@@ -45,7 +45,8 @@ export async function mockPlatform(zip: Uint8Array, version: "1.2" | "2004") {
       Object.assign(platform.saved, JSON.parse(Buffer.concat(await request.toArray()).toString()));
     }
     const pages: Record<string, string | Uint8Array> = {
-      "/": HEAD + api() + frame(`/${start}`),
+      "/": HEAD + api() + frame(loaderOf(platform.attempt)),
+      [loaderOf(platform.attempt)]: `${HEAD}<script>location = "/${start}"</script>`,
       "/nested": HEAD + api() + frame(`http://localhost:${port}/between`),
       "/between": frame(`${platform.address}${start}`),
       "/window": `${HEAD}${api()}<button onclick="window.open('/${start}')">Enter</button>`,

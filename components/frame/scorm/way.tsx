@@ -39,6 +39,13 @@ export function ScormWay({ text, name, looks }: ScormWayProps): VNode {
           "A package for Moodle or another learning platform, which puts each pupil’s score in its gradebook. Upload the zip without unpacking it. If in doubt, choose 1.2.",
         )}
       </p>
+      {lesson && lesson.revision > 1 && (
+        <p>
+          {t(
+            "This is a correction. Put it in place of the old package, and ask pupils to open their work again: no grade changes until they do. Only Moodle is known to mark finished work again, and there you must first delete any later attempt.",
+          )}
+        </p>
+      )}
       <div class="row">
         <Choice
           label={t("SCORM version")}
@@ -50,6 +57,11 @@ export function ScormWay({ text, name, looks }: ScormWayProps): VNode {
           {t("Download")}
         </DownloadButton>
       </div>
+      <p class="note">
+        {t(
+          "In Moodle only a pupil’s first attempt is graded. On another platform, allow one attempt.",
+        )}
+      </p>
       {lesson?.mode === "homework" && !lesson.isGivenBack && (
         <Fold title={t("Give back")}>
           <p>

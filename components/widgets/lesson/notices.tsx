@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Pupil } from "#classroom/pupil.ts";
+import type { Store } from "#classroom/store.ts";
 import type { Turn } from "#classroom-ui/use-turn.ts";
 import type { Mode } from "#exercises/work.ts";
 import { Button } from "#ui/button.tsx";
@@ -47,8 +48,17 @@ export function Inherited({ turn, onDone }: { turn: Turn; onDone(pupil?: Pupil):
   );
 }
 
+interface NewsProps {
+  copy: Copy;
+  mode: Mode;
+  store: Store;
+}
+
 /** What has become of the lesson since its link was made. */
-export function News({ copy: { lesson, age }, mode }: { copy: Copy; mode: Mode }): VNode | null {
+export function News({ copy: { lesson, age }, mode, store }: NewsProps): VNode | null {
+  if (store.isRetake) {
+    return <p class="fault">{t("Only your first attempt is graded. This one is practice.")}</p>;
+  }
   if (age === "outdated") {
     return (
       <p class="fault" role="alert">
@@ -58,6 +68,8 @@ export function News({ copy: { lesson, age }, mode }: { copy: Copy; mode: Mode }
   }
   const isBack = lesson.mode === "homework" && lesson.isGivenBack;
   if (!isBack && !age) return null;
+  // A platform has a pupil's work whatever the device, and there is no link to open.
+  if (mode === "homework" && store.learner && !store.room) return null;
   return (
     <p class="note">
       {!isBack

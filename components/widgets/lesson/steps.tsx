@@ -203,7 +203,7 @@ export function Steps(props: PupilProps): VNode {
       />
       {!store.learner && unsaved}
       {isOpening && languages}
-      {isOwn && <News copy={copy} mode={mode} />}
+      {isOwn && <News copy={copy} mode={mode} store={store} />}
       {isAtWork && !isOwn && <Inherited turn={turn} onDone={carryOn} />}
       {/* Continue outlives the step. If it went with the focus on it, Orca would lose its place. */}
       <div ref={body} class="lesson-step">

@@ -4,10 +4,11 @@ import { loadDealer } from "../questions.ts";
 import { counted } from "../rules.ts";
 import type { LessonQuestion } from "../score.ts";
 import { memoryStore, type Store } from "../store.ts";
-import { readSuspended, writeSuspended } from "../suspend.ts";
+import { gradeIn, readSuspended, writeSuspended } from "../suspend.ts";
 import { createCourier, type Line } from "./courier.ts";
 import type { Platform } from "./platform.ts";
 import { duration, interactionRecords, scoreRecords, type Elements } from "./records.ts";
+import { gradeOf, regradeOf, type Regrade } from "./regrade.ts";
 import { DIALECTS } from "./versions.ts";
 
 /** In milliseconds. A commit may hold up the page, so typing is sent only now and then. */
@@ -56,9 +57,17 @@ export function beginAttempt(platform: Platform, lesson: Lesson, line: Line): At
   const listeners = new Set<() => void>();
   const earlier = platform.get("cmi.suspend_data");
   const found = readSuspended(lesson, earlier);
-  // A fresh start would replace that work, and the score that it earned.
-  const hasUnreadable = found === "held";
   let pupil = typeof found === "string" ? undefined : found;
+  const heldScore = platform.get(`${names.score}.raw`);
+  const heldGrade = pupil && gradeIn(earlier);
+  const isAsking = countQuestions(lesson) > 0;
+  const isWithheld = isAsking && !pupil && (isReview || (wasFinished && heldScore !== ""));
+  // A fresh start would replace that work, and the score that it earned.
+  const hasUnreadable = found === "held" || isWithheld;
+  // A retake is never finished, so one that is was graded by an earlier package.
+  const isRetake = isAsking && platform.isLater && !wasFinished;
+  /** Only of an attempt that was finished before this sitting. */
+  let regrade: Regrade | undefined;
   let questions: readonly LessonQuestion[] | undefined;
   let isComplete = wasFinished;
   let isSaved = true;
@@ -66,8 +75,11 @@ export function beginAttempt(platform: Platform, lesson: Lesson, line: Line): At
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function standing(): Elements {
-    const isRead = countQuestions(lesson) === 0 && (pupil?.step ?? 1) >= lesson.steps.length;
-    isComplete ||= !hasUnreadable && (isRead || Boolean(questions && pupil?.handedIn));
+    if (isReview) return [];
+    const isRead = !isAsking && (pupil?.step ?? 1) >= lesson.steps.length;
+    // Moodle takes a completed attempt with no score for 0, and may grade by the last such attempt.
+    const isLeftOpen = hasUnreadable || isRetake || (platform.isMoodle && pupil?.isAfterKey);
+    isComplete ||= !isLeftOpen && (isRead || Boolean(questions && pupil?.handedIn));
     // Some platforms never count a suspended 2004 attempt as finished.
     const isOver = isComplete && version === "2004" && !platform.isMoodle && !hasUnreadable;
     // Left unset, the status would become "completed" when the page closes.
@@ -78,15 +90,15 @@ export function beginAttempt(platform: Platform, lesson: Lesson, line: Line): At
   function records(): { needed: Elements; extras: Elements; fits: boolean } {
     if (!pupil || !questions) return { needed: standing(), extras: [], fits: true };
     const own = { ...pupil, works: counted(pupil) };
+    const isGraded = !isRetake && regrade !== "kept";
+    const grade = isGraded ? gradeOf(lesson, pupil, questions) : undefined;
     // The text leaves room for a space, which the courier may add.
-    const text = writeSuspended(lesson, own, questions, names.suspendLimit - 1);
+    const text = writeSuspended(lesson, own, questions, names.suspendLimit - 1, grade ?? heldGrade);
     // In 2004, Moodle sends only what differs from the start of the sitting.
     const work: Elements = text ? [["cmi.suspend_data", text === earlier ? `${text} ` : text]] : [];
-    // Pupils can see their gradebook, where a score would tell them which answers to change.
-    const isMarked = lesson.mode === "practice" || pupil.handedIn;
+    const isMarked = !isRetake && (lesson.mode === "practice" || pupil.handedIn);
     const held = Number(platform.get("cmi.interactions._count")) || 0;
-    // Once the solutions are out, a new attempt must not raise a grade. Its answers still go.
-    const score = isMarked && !pupil.isAfterKey ? scoreRecords(version, own, questions) : [];
+    const score = grade ? scoreRecords(version, grade.score) : [];
     const extras = isMarked ? interactionRecords(version, own, questions, held) : [];
     return { needed: [...work, ...score, ...standing()], extras, fits: text !== undefined };
   }
@@ -99,23 +111,42 @@ export function beginAttempt(platform: Platform, lesson: Lesson, line: Line): At
     isSaved = hasArrived && fits;
     isWaiting = !hasArrived;
     timer = isWaiting && !line.isHidden() ? setTimeout(commit, RETRY_DELAY) : undefined;
-    if (isSaved !== wasSaved) for (const listener of listeners) listener();
+    if (isSaved !== wasSaved) tell();
+  }
+
+  function tell(): void {
+    for (const listener of listeners) listener();
+  }
+
+  function weigh(work: Pupil, asked: readonly LessonQuestion[]): void {
+    // A score that is kept may yet move, once a question that was added has its answer.
+    if (!(wasFinished || isReview) || (regrade ?? "kept") !== "kept") return;
+    regrade = regradeOf(heldScore, heldGrade, gradeOf(lesson, work, asked));
+    // SCORM says that a review changes no record. Only Moodle is known to take a score from one.
+    if (regrade === "due" && isReview && !platform.isMoodle) regrade = "kept";
   }
 
   /** The last sitting may have ended in the middle of a save, or the key may have been corrected. */
-  async function markAgain({ seed }: Pupil): Promise<void> {
+  async function markAgain(work: Pupil): Promise<void> {
     const { deal } = await loadDealer(lesson);
-    questions ??= deal(seed);
-    commit();
+    questions ??= deal(work.seed);
+    weigh(work, questions);
+    if (!regrade || regrade === "due") commit();
+    tell();
   }
 
   if (!isReview) commit();
-  if (pupil && !isReview && !wasFinished) void markAgain(pupil);
+  if (pupil) void markAgain(pupil);
   return {
     learner,
     isReview,
+    isRetake,
     hasUnreadable,
     isUsable: () => isSaved && !hasUnreadable,
+    grade() {
+      if (regrade === "due") return isWaiting ? "other" : "new";
+      return regrade === "kept" || (hasUnreadable && heldScore) ? "other" : undefined;
+    },
     load: () => (pupil ? [pupil] : []),
     save(_, [present], asked) {
       const before = milestone(
@@ -125,6 +156,7 @@ export function beginAttempt(platform: Platform, lesson: Lesson, line: Line): At
       pupil = present;
       if (isReview || hasUnreadable) return false;
       questions = asked;
+      if (typeof found !== "string") weigh(present!, asked);
       if (milestone(present!, asked) !== before) commit();
       else timer ??= setTimeout(commit, DRAFT_DELAY);
       // The work is held here for the next try, and `isUsable` tells of a refusal.

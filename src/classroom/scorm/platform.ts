@@ -5,6 +5,7 @@ export interface Frame {
   readonly parent: Frame | null;
   readonly opener?: Frame | null;
   readonly closed?: boolean;
+  readonly frameElement?: { getAttribute(name: string): string | null } | null;
   readonly M?: { readonly mod_scorm?: unknown };
 }
 
@@ -13,6 +14,8 @@ export interface Platform {
   readonly version: Version;
   /** Moodle drops a 2004 attempt's work unless it was suspended, and counts it as finished anyway. */
   readonly isMoodle: boolean;
+  /** Whether the learner is known to have made an attempt before this one. */
+  readonly isLater: boolean;
   start(): boolean;
   get(name: string): string;
   set(name: string, value: string): boolean;
@@ -44,6 +47,12 @@ function apiIn(frame: Frame, version: Version): Api | undefined {
   }
 }
 
+/** SCORM does not number attempts, but Moodle does, in the address that it gives the package's frame. */
+function moodleAttempt({ frameElement }: Frame): number {
+  const query = frameElement?.getAttribute("src")?.split("?")[1];
+  return Number(new URLSearchParams(query).get("attempt"));
+}
+
 export function findPlatform(own: Frame, version: Version): Platform | undefined {
   const holder = [...relativesOf(own)].find((frame) => apiIn(frame, version));
   if (!holder) return undefined;
@@ -58,9 +67,11 @@ export function findPlatform(own: Frame, version: Version): Platform | undefined
     }
   }
 
+  const isMoodle = Boolean(holder.M?.mod_scorm);
   return {
     version,
-    isMoodle: Boolean(holder.M?.mod_scorm),
+    isMoodle,
+    isLater: isMoodle && moodleAttempt(own) > 1,
     start: () => call("start", "") === "true",
     get: (name) => call("get", name),
     set: (name, value) => call("set", name, value) === "true",

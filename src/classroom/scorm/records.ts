@@ -4,7 +4,7 @@ import { range } from "#maths/lists.ts";
 import { writeBoard } from "#maths/sliding/board.ts";
 import { say } from "#words/message.ts";
 import type { Pupil } from "../pupil.ts";
-import { outcomeOf, scoreLesson, type LessonQuestion } from "../score.ts";
+import { outcomeOf, type LessonQuestion } from "../score.ts";
 import { DIALECTS, type Version } from "./versions.ts";
 
 /** Elements of the platform's data model with their values, in the order to be set. */
@@ -22,19 +22,13 @@ function fitted(text: string, limit: number): string {
     .replace(/\p{Cs}$/u, "");
 }
 
-/** A percentage, since Moodle ignores the maximum. Opening a lesson earns no score, not even 0. */
-export function scoreRecords(
-  version: Version,
-  { works, handedIn }: Pupil,
-  questions: readonly LessonQuestion[],
-): Elements {
-  const { asked, firstTime, outOf } = scoreLesson(questions, works);
-  if (outOf === 0 || (asked === 0 && !handedIn)) return [];
-  const share = Math.round((firstTime / outOf) * 10_000);
-  const parts = { min: 0, max: 100, raw: share / 100 };
-  return Object.entries(version === "2004" ? { ...parts, scaled: share / 10_000 } : parts).map(
-    ([name, value]) => [`${DIALECTS[version].score}.${name}`, String(value)],
-  );
+export function scoreRecords(version: Version, raw: number): Elements {
+  const parts = { min: 0, max: 100, raw };
+  const scaled = Math.round(raw * 100) / 10_000;
+  return Object.entries(version === "2004" ? { ...parts, scaled } : parts).map(([name, value]) => [
+    `${DIALECTS[version].score}.${name}`,
+    String(value),
+  ]);
 }
 
 /** The answer that the mark is for, with choices by their words. */

@@ -122,21 +122,32 @@ describe.each(VERSIONS)("an attempt in SCORM %s", (version) => {
     ]);
   });
 
-  it("sends the answers, and never a score, of an attempt made once the solutions are out", async () => {
-    const text = giveBackSource(HOMEWORK + exercise("product", 1));
-    const late = await sit(version, text);
-    late.answer(0, late.right(0));
-    expect(late.mode()).toBe("homework");
-    late.save(handedIn(late.pupil(), "Ada", late.lesson, late.questions));
-    late.attempt.finish();
-    const again = await sit(version, text, { ...late.kept, [names.exit]: "suspend" });
-    again.save({ ...again.pupil(), step: 2 });
-    expect(again.kept).toMatchObject({
-      [names.status]: "completed",
-      "cmi.interactions.0.result": "correct",
-    });
-    expect(Object.keys(again.kept).filter((name) => /score/.test(name))).toEqual([]);
-  });
+  it.each([
+    [false, "completed"],
+    [true, "incomplete"],
+  ])(
+    "sends the answers, and never a score, once the solutions are out (Moodle: %s)",
+    async (isMoodle, status) => {
+      const text = giveBackSource(HOMEWORK + exercise("product", 1));
+      const late = await sit(version, text, {}, { isMoodle });
+      late.answer(0, late.right(0));
+      expect(late.mode()).toBe("homework");
+      late.save(handedIn(late.pupil(), "Ada", late.lesson, late.questions));
+      late.attempt.finish();
+      const again = await sit(
+        version,
+        text,
+        { ...late.kept, [names.exit]: "suspend" },
+        { isMoodle },
+      );
+      again.save({ ...again.pupil(), step: 2 });
+      expect(again.kept).toMatchObject({
+        [names.status]: status,
+        "cmi.interactions.0.result": "correct",
+      });
+      expect(Object.keys(again.kept).filter((name) => /score/.test(name))).toEqual([]);
+    },
+  );
 
   it.each([
     { [names.mode]: "browse", [names.credit]: "no-credit" },

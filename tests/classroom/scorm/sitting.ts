@@ -10,7 +10,7 @@ import { readLesson } from "#lessons/lesson.ts";
 import { pupilSource } from "#lessons/pupils-copy.ts";
 import { seededRandom } from "#maths/random.ts";
 import { fenced } from "../../lessons/samples.ts";
-import { asMoodle } from "../../support/moodle.ts";
+import { asMoodle, loaderOf } from "../../support/moodle.ts";
 
 export const exercise = (kind: string, count: number) =>
   fenced(`~~~exercise\nkind: ${kind}\nlevel: 3\ncount: ${count}\n~~~\n`);
@@ -24,10 +24,15 @@ export const packaged = (text: string) => readLesson(pupilSource(text, { withKey
  * One sitting in a platform like Moodle. `kept` is what its server holds. That may be `up`, `busy`
  * (it answers 503), `cut` off, or the device `offline`; in the last two Moodle still answers "true".
  */
-export async function sit(version: Version, text: string, cmi = {}, { isMoodle = true } = {}) {
+export async function sit(
+  version: Version,
+  text: string,
+  cmi = {},
+  { isMoodle = true, number = 1, server = "up" } = {},
+) {
   const names = DIALECTS[version];
   const kept: Record<string, string> = { [names.learnerId]: "s17", ...cmi };
-  const state = { server: "up", isHidden: false, commits: 0, unknown: /^$/, afterPost() {} };
+  const state = { server, isHidden: false, commits: 0, unknown: /^$/, afterPost() {} };
   const api: any = new (version === "1.2" ? Scorm12API : Scorm2004API)({ logLevel: 5 } as any);
   let reached = "up";
   const log = asMoodle(api, version, kept, (values) => {
@@ -37,8 +42,9 @@ export async function sit(version: Version, text: string, cmi = {}, { isMoodle =
     state.afterPost();
     return reached !== "busy" || state.isHidden;
   });
-  const frame = { parent: null, [names.api]: api, ...(isMoodle && { M: { mod_scorm: {} } }) };
-  const real = findPlatform(frame, version)!;
+  const parent = { parent: null, [names.api]: api, ...(isMoodle && { M: { mod_scorm: {} } }) };
+  const frameElement = { getAttribute: () => loaderOf(number) };
+  const real = findPlatform({ parent, frameElement }, version)!;
   const set = (name: string, value: string) => !state.unknown.test(name) && real.set(name, value);
   const lesson = packaged(text);
   const attempt = beginAttempt({ ...real, set }, lesson, {

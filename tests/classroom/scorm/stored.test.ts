@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { loadDealer } from "#classroom/questions.ts";
 import { scoreLesson } from "#classroom/score.ts";
 import { DIALECTS, VERSIONS, type Version } from "#classroom/scorm/versions.ts";
-import { readSuspended, writeSuspended } from "#classroom/suspend.ts";
+import { gradeIn, readSuspended, writeSuspended } from "#classroom/suspend.ts";
 import { answersIn } from "#exercises/work.ts";
 import { blocksOf } from "#lessons/lesson.ts";
 import { asCorrection, asNewWork } from "#lessons/revise.ts";
@@ -10,6 +10,7 @@ import { withIds } from "../../lessons/with-ids.ts";
 import { seededRandom } from "#maths/random.ts";
 import single from "../../fixtures/lesson-1.json";
 import first from "../../fixtures/scorm-1.json";
+import graded from "../../fixtures/scorm-2-graded.json";
 import second from "../../fixtures/scorm-2.json";
 import { fenced } from "../../lessons/samples.ts";
 import { exercise, packaged, sit } from "./sitting.ts";
@@ -61,6 +62,8 @@ describe("what the first release left in a platform", () => {
 
 it("opens version 2", () => {
   expect(readSuspended(packaged(second.text), second.suspended)).toEqual(second.pupil);
+  expect(readSuspended(packaged(second.text), graded.suspended)).toEqual(second.pupil);
+  expect([second.suspended, graded.suspended].map(gradeIn)).toEqual([undefined, graded.grade]);
 });
 
 const ask = (...lines: string[]) => fenced(`~~~ask\n${lines.join("\n")}\n~~~\n\n`);
