@@ -43,8 +43,8 @@ function pack(lesson: Lesson, pupil: Pupil, grade?: Grade): string {
     ],
   );
   const data = [id, name, seed, step, handedIn ?? 0, widgets, packed, lesson.id];
-  const earned = grade ? [grade.score, grade.revision, grade.gaps] : [];
-  return seal(PREFIX + VERSION, JSON.stringify([...data, Boolean(isAfterKey), ...earned]));
+  const earned = grade ? [grade.score, grade.revision, grade.gaps] : 0;
+  return seal(PREFIX + VERSION, JSON.stringify([...data, Boolean(isAfterKey), earned]));
 }
 
 /**
@@ -118,7 +118,8 @@ function fromVersion1(lesson: Lesson, pupil: Pupil): Pupil | undefined {
 /** The grade that was saved with work which `readSuspended` has opened, if one was. */
 export function gradeIn(text: string): Grade | undefined {
   const opened = unseal(text.slice(PREFIX.length + 1), LIMIT);
-  const [score, revision, gaps] = opened?.state === "whole" ? JSON.parse(opened.text).slice(9) : [];
+  const earned: unknown = opened.state === "whole" && JSON.parse(opened.text)[9];
+  const [score, revision, gaps] = Array.isArray(earned) ? earned : [];
   return [score, revision, gaps].every(Number.isFinite) ? { score, revision, gaps } : undefined;
 }
 
