@@ -88,7 +88,7 @@ describeInBrowser("the depths widget", () => {
   });
 
   test("compares the three tables, checks all 56 entries and downloads them", async () => {
-    const { page, widget } = await openWidget("depths");
+    const { widget } = await openWidget("depths");
     await widget.getByText("Other puzzles").click();
     await widget.getByLabel("Compare all three").check();
     await widget.getByText("All 56 entries agree").waitFor();

@@ -45,7 +45,7 @@ describeInBrowser("the stacks widget", () => {
   });
 
   test.skipIf(!hasReference)("shows and downloads all 280 published cells", async () => {
-    const { page, widget } = await openWidget("stacks");
+    const { widget } = await openWidget("stacks");
     const { rows } = reference("stacks.json");
     const shown = await widget.getByRole("gridcell").allTextContents();
     expect(shown.map((text) => Number(text.replaceAll(",", "")))).toEqual(rows.flat());

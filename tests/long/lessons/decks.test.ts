@@ -172,7 +172,7 @@ describeInBrowser("a deck", () => {
 
   it("is shared without its notes or its answers, as a link or as one file", async () => {
     const attributes = { source: SAMPLE, view: "deck", step: "2" };
-    const { page, widget } = await openWidget("lesson", attributes);
+    const { widget } = await openWidget("lesson", attributes);
     await widget.getByRole("button", { name: "Share", exact: true }).click();
     const box = widget.locator("dialog textarea").first();
     await expect.poll(() => box.inputValue()).toMatch(/source=LESSON1/);
