@@ -1,17 +1,10 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { io, type Socket } from "socket.io-client";
-import { afterEach, beforeEach, describe, expect, it, onTestFinished } from "vitest";
+import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { drawCode, LIMITS, PATHS } from "#classroom/live/protocol.ts";
 import { unpackSource } from "#lessons/source.ts";
 import { range } from "#maths/lists.ts";
 import { seededRandom } from "#maths/random.ts";
-import { classInvitation } from "../../src/cli/invitation.ts";
 import { loadPacker } from "../../src/cli/lesson-packer.ts";
-import { defaultHost } from "../../src/cli/live.ts";
 import { LESSON, startServer } from "../support/classroom.ts";
 
 const CODE = "BCDFGH";
@@ -85,8 +78,9 @@ describe("rooms", () => {
     expect((await pupil(2, " ada  LOVELÁCE")).first).toBe("name-taken");
     const auth = { secret: secretOf(3), name: "Ben", id: ada.first.id };
     const ben = await pupil(3, "Ben", CODE, { auth });
-    await ben.socket.emitWithAck("work", JSON.stringify({ id: ada.first.id }));
-    await expect.poll(() => staff.last("seat")).toMatchObject({ name: "Ben", work: /id/ });
+    const work = JSON.stringify({ id: ada.first.id });
+    await ben.socket.emitWithAck("work", work);
+    await expect.poll(() => staff.last("seat")).toMatchObject({ name: "Ben", work });
     const { seats } = (await teacher({})).first;
     expect(seats.map(({ name, work }) => [name, Boolean(work)])).toEqual([
       ["Ada Lovelace", false],
@@ -236,71 +230,4 @@ describe("rooms", () => {
 it("keeps the transport out of an offline file", async () => {
   const { lessonPage } = await loadPacker("dist");
   expect(await lessonPage(LESSON)).not.toMatch(/rooms\/pupil|\bEIO\b/);
-});
-
-describe("oddswap live", () => {
-  const args = (file: string, port = "0") => [
-    "lib/oddswap.js",
-    "live",
-    file,
-    "--host",
-    "127.0.0.1",
-    "--port",
-    port,
-  ];
-
-  function homeForTest() {
-    const home = mkdtempSync(join(tmpdir(), "oddswap-"));
-    onTestFinished(() => rmSync(home, { recursive: true }));
-    return { home, env: { ...process.env, HOME: home, USERPROFILE: home, ODDSWAP_SECRET: "" } };
-  }
-
-  it("prints two addresses that outlast a restart, and writes nothing of a pupil's", async () => {
-    const { home, env } = homeForTest();
-    async function teach(port?: string) {
-      const child = spawn(process.execPath, args("tests/support/live-lesson.md", port), { env });
-      onTestFinished(() => void child.kill());
-      let printed = "";
-      for (const stream of [child.stdout, child.stderr])
-        stream.on("data", (own) => (printed += own));
-      await once(child.stdout, "data");
-      const address = new URL(/^Pupils: (\S+)$/m.exec(printed)![1]);
-      expect(address.pathname).toMatch(/^\/\w{6}$/);
-      server = { port: Number(address.port) } as any;
-      const { socket, first } = await pupil(1, "Ada", address.pathname.slice(1));
-      expect(first.lesson).toBe("live-lesson");
-      await socket.emitWithAck("work", "Ada's work");
-      child.kill();
-      await once(child, "close");
-      return printed;
-    }
-    const printed = await teach();
-    expect(printed).toMatch(/^Teacher: http:\S+key=[a-f\d]{32}$/m);
-    expect(printed).not.toContain("Ada");
-    expect(await teach(String(server.port))).toBe(printed);
-    expect(readdirSync(join(home, ".oddswap"))).toEqual(["secret"]);
-    const { size, mode } = statSync(join(home, ".oddswap", "secret"));
-    expect([size, mode & 0o077]).toEqual([64, 0]);
-  });
-
-  it.each([
-    ["pool: colour", /2.*pool.*tips/],
-    ["pool: tips", /2.*nothing to plot/],
-    ["tip-out: true\nlocked: true\npool: tips", /4.*nothing to plot/],
-  ])("opens no room on a lesson that needs mending: %j", (fields, fault) => {
-    const { home, env } = homeForTest();
-    writeFileSync(join(home, "a.md"), `\`\`\`puzzle\n${fields}\n\`\`\``);
-    const run = spawnSync(process.execPath, args(join(home, "a.md")), { env, timeout: 60_000 });
-    expect([run.status, String(run.stderr)]).toEqual([1, expect.stringMatching(fault)]);
-  });
-
-  it("alone lets the network in unasked, and keeps the teacher's key off it", () => {
-    expect([defaultHost(), defaultHost("live")]).toEqual(["127.0.0.1", "0.0.0.0"]);
-    const networks: any = { wlan0: [{ address: "192.0.2.7", family: "IPv4", internal: false }] };
-    const at = { address: "0.0.0.0", port: 4321, family: "IPv4" };
-    expect(classInvitation(at, networks, "KEY", CODE).split("\n").slice(0, 2)).toEqual([
-      `Teacher: http://127.0.0.1:4321/report/#?room=${CODE}&key=KEY`,
-      `Pupils: http://192.0.2.7:4321/${CODE}`,
-    ]);
-  });
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { Browser, Page } from "playwright-core";
 import {
   afterAll,
@@ -14,6 +13,7 @@ import { CHROMIUM } from "../../../scripts/chromium.ts";
 import { serve } from "../../../src/cli/serve.ts";
 import stored from "../../fixtures/live-1.json";
 import { violations } from "../../support/accessibility.ts";
+import { press, see, textSavedBy } from "../../support/browser.ts";
 import { HOST, launchForClass, LESSON, startServer } from "../../support/classroom.ts";
 
 const CODE = "BCDFGH";
@@ -42,10 +42,6 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     return page;
   }
 
-  const press = (page: Page, name: string) =>
-    page.getByRole("button", { name, exact: true }).click();
-  const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
-
   async function follow(page: Page, link: string) {
     const opened = page.context().waitForEvent("page");
     await page.getByRole("link", { name: link }).click();
@@ -64,11 +60,7 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     return open(`report/#?room=${CODE}&key=${server.key}`);
   }
 
-  async function csvOf(teacher: Page) {
-    const saved = teacher.waitForEvent("download");
-    await press(teacher, "CSV");
-    return readFileSync(await (await saved).path(), "utf8");
-  }
+  const csvOf = (teacher: Page) => textSavedBy(teacher, "CSV");
 
   /** What a camera makes of a screen that is so many pixels wide in its picture. */
   async function scanned(screen: Page, width: number) {
@@ -93,7 +85,7 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     const deck = await follow(teacher, "Open the projector");
     expect(teacher.url()).not.toContain(server.key);
     const [ada, ben] = [await join("Ada"), await join(HOSTILE)];
-    await sees(deck, "2 pupils have joined.");
+    await see(deck, "2 pupils have joined.");
     expect(await scanned(deck, 320)).toBe(server.site + CODE);
     const click = () => deck.keyboard.press("PageDown");
     await click();
@@ -102,7 +94,7 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     await sort(ben, 1);
     await deck.getByRole("img", { name: "The class’s results. 5: 1 and 7: 1." }).waitFor();
     await click();
-    await sees(deck, "2 odd and 0 even.");
+    await see(deck, "2 odd and 0 even.");
 
     await press(deck, "Hold");
     await click();
@@ -112,23 +104,23 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     ] as const) {
       await page.getByRole("radio", { name }).check();
       await press(page, "Vote");
-      await sees(page, "Your vote is in.");
+      await see(page, "Your vote is in.");
       expect(await page.getByText(/right|wrong|Not yet|Count again|solution/i).count()).toBe(0);
     }
     expect(await ada.getByRole("button", { name: /Continue|Hand in/ }).count()).toBe(0);
-    await sees(deck, "2 of 2 have answered.");
+    await see(deck, "2 of 2 have answered.");
     await click();
     await expect
       .poll(() => deck.locator(".live-vote dd").allTextContents())
       .toEqual(["1", "1", "0"]);
     expect(await deck.locator("[data-right]").count()).toBe(0);
     await click();
-    await sees(ada, "Right.");
-    await sees(ben, "Count again.");
+    await see(ada, "Right.");
+    await see(ben, "Count again.");
     await ben.getByRole("radio", { name: "Nothing" }).check();
     await press(ben, "Check");
-    await sees(teacher, `${HOSTILE} keeps getting question 1 wrong.`);
-    await sees(deck, "1 of 2 were right first time.");
+    await see(teacher, `${HOSTILE} keeps getting question 1 wrong.`);
+    await see(deck, "1 of 2 were right first time.");
     const parts = [
       violations(teacher, teacher.locator(".live")),
       violations(deck),
@@ -168,21 +160,21 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
       .toEqual(["Step 5"]);
     await press(teacher, "End the class…");
     await press(teacher, "End it");
-    await sees(ben, "The class has ended. Your teacher has your work.");
-    await sees(teacher, "The average score is 50%.");
+    await see(ben, "The class has ended. Your teacher has your work.");
+    await see(teacher, "The average score is 50%.");
     expect(await csvOf(teacher)).toMatch(/^Ada,2,2,/m);
     await teacher.reload();
-    await sees(teacher, "No class is open with that code.");
+    await see(teacher, "No class is open with that code.");
 
     // The command gives the next class the same code, and Ben's tablet must not wander into it.
     server.open(CODE, LESSON);
     await ben.reload();
-    await sees(ben, "There is nothing to hand in.");
+    await see(ben, "There is nothing to hand in.");
     await press(ben, "Previous step");
-    await sees(ben, "Step 4 of 5");
-    await sees(ben, "The class has ended. Your teacher has your work.");
+    await see(ben, "Step 4 of 5");
+    await see(ben, "The class has ended. Your teacher has your work.");
     await press(ben, "Join again");
-    await sees(ben, "Your teacher sees your work.");
+    await see(ben, "Your teacher sees your work.");
   });
 
   it("lets a pupil carry on from another device, today or next week, with their marks", async () => {
@@ -191,11 +183,11 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     const text = [ask("one", "number: 1"), ask("why", "marks: 3")].join("\n\n");
     const teacher = await teach(text);
     async function hasOneRow(score: string) {
-      await sees(teacher, "1 pupil has worked on this.");
-      await sees(teacher, score);
+      await see(teacher, "1 pupil has worked on this.");
+      await see(teacher, score);
     }
     async function carryOn(page: Page, name: string) {
-      await sees(teacher, "2 pupils have worked on this.");
+      await see(teacher, "2 pupils have worked on this.");
       await teacher
         .locator("details", { hasText: "Pupils who may have changed device (1)" })
         .evaluate((fold: HTMLDetailsElement) => (fold.open = true));
@@ -213,7 +205,7 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     await first.close();
 
     const second = await join("Ada");
-    await sees(second, "If it is you, on another device, add a 2.");
+    await see(second, "If it is you, on another device, add a 2.");
     await join("Ada 2", second);
     await second.getByLabel("Your answer").first().waitFor();
     await carryOn(second, "Ada 2");
@@ -225,7 +217,7 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     await press(second, "Check");
     await hasOneRow("4/4");
     await second.reload();
-    await sees(second, "right first time");
+    await see(second, "right first time");
 
     await press(teacher, "End the class…");
     await press(teacher, "End it");
@@ -252,14 +244,14 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     const ada = await join("Ada");
     await ada.getByLabel("Your answer").fill("1");
     await press(ada, "Check");
-    await sees(teacher, "The average score is 100%.");
+    await see(teacher, "The average score is 100%.");
     await press(teacher, "End the class…");
     await press(teacher, "End it");
     await press(teacher, "Give back");
     const link = () => teacher.getByLabel("The link for Ada").inputValue();
     await expect.poll(link).toContain(`${server.site}slip/`);
     await ada.goto(await link());
-    await sees(ada, "1/1");
+    await see(ada, "1/1");
   });
 
   it("renames, removes and locks, and knows last week's pupil on a shared tablet", async () => {
@@ -268,56 +260,56 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     await tablet.evaluate((items) => void Object.assign(localStorage, items), stored.localStorage);
     await join("ada", tablet);
     await press(tablet, "Carry on as ada");
-    await sees(tablet, "Step 3 of 5");
-    await sees(teacher, "The average score is 50%.");
-    await sees(await follow(teacher, "Open the projector"), "2 results from 1 pupil.");
+    await see(tablet, "Step 3 of 5");
+    await see(teacher, "The average score is 50%.");
+    await see(await follow(teacher, "Open the projector"), "2 results from 1 pupil.");
 
     const chip = teacher.locator(".live-steps button");
     await chip.click();
     await teacher.getByRole("dialog").getByLabel("Name").fill("Ada Byron");
     await press(teacher, "Rename");
-    await sees(tablet, "Ada Byron");
+    await see(tablet, "Ada Byron");
     await teacher.locator(".report-grid").getByText("Ada Byron").waitFor();
     expect((await csvOf(teacher)).match(/^Ada/gim)).toHaveLength(1);
 
     await chip.click();
     await press(teacher, "Remove from the class");
-    await sees(tablet, "Your teacher has removed you");
+    await see(tablet, "Your teacher has removed you");
     await teacher.locator(".report-grid").waitFor({ state: "detached" });
     // The reply to what follows shows that the lock has arrived.
     await teacher.getByLabel("Lock the room").check();
     await chip.click();
     await press(teacher, "Let them back in");
-    await sees(teacher, "The average score is 50%.");
+    await see(teacher, "The average score is 50%.");
 
     await press(tablet, "Join again");
-    await sees(tablet, "Your teacher sees your work.");
+    await see(tablet, "Your teacher sees your work.");
     await press(tablet, "Leave");
     // A namesake who takes the tablet over is asked before she gets the seat.
-    await sees(await join("Ada Byron", tablet), "That was somebody else");
-    await sees(await join("Ben", tablet), "Your teacher has locked this class.");
+    await see(await join("Ada Byron", tablet), "That was somebody else");
+    await see(await join("Ben", tablet), "Your teacher has locked this class.");
   });
 
   it("takes a correction, and the clicks that were made, when the server is back", async () => {
     const teacher = await teach();
     const [deck, ada] = [await follow(teacher, "Open the projector"), await join("Ada")];
-    await sees(deck, "1 pupil has joined.");
+    await see(deck, "1 pupil has joined.");
     await deck.keyboard.press("PageDown");
     await press(deck, "Hold");
     // Every page has its scripts, and knows of the hold, before the server goes.
-    await sees(ada, "Same row again");
-    await sees(teacher, "1 pupil has worked on this.");
+    await see(ada, "Same row again");
+    await see(teacher, "1 pupil has worked on this.");
     await teacher.getByRole("checkbox", { name: "Hold the class", checked: true }).waitFor();
     await server.stop();
-    await sees(deck, "Not connected");
+    await see(deck, "Not connected");
     await deck.getByLabel("Step", { exact: true }).selectOption("3");
     await server.start();
     server.open(CODE, LESSON.replace("Tip the tiles out.", "Tip them all out."));
-    await sees(ada, "Step 3 of 5");
-    await sees(teacher, "Step 3 of 5");
+    await see(ada, "Step 3 of 5");
+    await see(teacher, "Step 3 of 5");
     await press(teacher, "Next step");
-    await sees(ada, "Tip them all out.");
-    await sees(deck, "Tip them all out.");
+    await see(ada, "Tip them all out.");
+    await see(deck, "Tip them all out.");
   });
 
   it("marks a homework that has no key on the pupil's device", async () => {
@@ -326,9 +318,9 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     );
     const ada = await join("Ada");
     await ada.getByLabel("Your answer").fill("4");
-    await sees(teacher, "The average score is 100%.");
+    await see(teacher, "The average score is 100%.");
     await press(ada, "Hand in");
-    await sees(ada, "Handed in. Your teacher has your work.");
+    await see(ada, "Handed in. Your teacher has your work.");
     expect(await ada.getByText(/Your mark|Right/).count()).toBe(0);
   });
 
@@ -337,10 +329,10 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
     await plan.getByRole("link", { name: "Teach it live" }).click();
     const field = plan.getByLabel("A live class needs the teacher’s key.");
     await field.fill("0".repeat(32));
-    await sees(plan, "That is not this server’s key.");
+    await see(plan, "That is not this server’s key.");
     await field.fill(`Teacher: ${server.site}report/#?key=${server.key}`);
     const code = await plan.locator(".live-address b").textContent();
-    await sees(await join("Ada", await open(code!)), "Can it be solved?");
+    await see(await join("Ada", await open(code!)), "Can it be solved?");
   });
 
   it("sends the transport only to a page that is in a room", async () => {
@@ -349,10 +341,10 @@ describe.skipIf(!CHROMIUM)("a live class", () => {
         Object.values(oddswapChunks!).some(({ run }) => /\bEIO\b/.test(String(run))),
       );
     const page = await open("report/");
-    await sees(page, "Choose files");
+    await see(page, "Choose files");
     expect(await hasTransport(page)).toBe(false);
     await page.goto(`${server.site}report/#?key=${server.key}`);
-    await sees(page, "This browser now has the teacher’s key.");
+    await see(page, "This browser now has the teacher’s key.");
     expect(await hasTransport(page)).toBe(true);
   });
 
