@@ -1,14 +1,13 @@
 import { execFile } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { afterAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { decodeLesson, fileNameOf } from "#lessons/file.ts";
 import { pupilText } from "#lessons/pupils-copy.ts";
 import { asCorrection } from "#lessons/revise.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
-const cwd = mkdtempSync(join(tmpdir(), "oddswap-lesson-"));
-afterAll(() => rmSync(cwd, { recursive: true, force: true }));
+const cwd = scratchFolder();
 
 const LESSON =
   "---\ntitle: Café <b>\n---\n\nSlide.\n\n```puzzle\nsize: 3x3\n```\n\n```notes\nHush.\n```\n";

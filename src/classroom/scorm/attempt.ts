@@ -51,6 +51,10 @@ export function beginAttempt(platform: Platform, lesson: Lesson, line: Line): At
   const hasCredit = platform.get(names.credit) !== "no-credit";
   const isReview = mode === "review" || (!hasCredit && wasFinished);
   if (mode === "browse" || (!hasCredit && !isReview)) return preview(learner);
+  // In 2004, Moodle sends all that differs from the start of the sitting, every time.
+  const resends = platform.isMoodle && version === "2004";
+  // There a reloaded page is given the work as it stood at that start, without its first answers.
+  if (resends && !isStarted && !isReview) return undefined;
 
   const courier = createCourier(platform, line);
   const began = timeNow();
@@ -170,6 +174,8 @@ export function beginAttempt(platform: Platform, lesson: Lesson, line: Line): At
       if (isWaiting || timer !== undefined) commit();
     },
     finish() {
+      // This may be a forgotten tab, whose goodbye would undo the work done since in another.
+      if (resends && !isWaiting && timer === undefined) return;
       clearTimeout(timer);
       [timer, isWaiting] = [undefined, false];
       if (!isReview) {

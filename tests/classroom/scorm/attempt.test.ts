@@ -192,6 +192,37 @@ describe.each(VERSIONS)("an attempt in SCORM %s", (version) => {
     expect([kept["cmi.interactions.1.result"], log.refused]).toEqual(["correct", []]);
   });
 
+  it("undoes nothing when a forgotten tab is closed", async () => {
+    const text = exercise("product", 2);
+    const forgotten = await sit(version, text);
+    forgotten.answer(0, forgotten.right(0));
+    const other = await sit(version, text, forgotten.kept);
+    other.answer(1, other.right(1));
+    other.handIn();
+    Object.assign(forgotten.kept, other.kept);
+    forgotten.attempt.finish();
+    expect(forgotten.kept).toMatchObject(other.kept);
+    expect(other.kept[`${names.score}.raw`]).toBe("100");
+  });
+
+  it("carries on in a sitting that is still open, unless Moodle has wound its work back", () => {
+    const api = {
+      [names.start]: () => "false",
+      [names.get]: (name: string) => (name === names.learnerId ? "s17" : ""),
+    };
+    const begun = [{}, { M: { mod_scorm: {} } }].map((sign) => {
+      const platform = findPlatform({ parent: null, [names.api]: api, ...sign }, version)!;
+      return Boolean(
+        beginAttempt(platform, readLesson("Hello"), {
+          isHidden: () => true,
+          isOffline: () => true,
+          isAnswered: () => false,
+        }),
+      );
+    });
+    expect(begun).toEqual([true, version === "1.2"]);
+  });
+
   it("does not begin on a platform that throws", () => {
     const api = { [names.start]: () => JSON.parse("") };
     const platform = findPlatform({ parent: null, [names.api]: api } as Frame, version)!;

@@ -124,7 +124,7 @@ describe.each(VERSIONS)("a package for SCORM %s that takes another's place", (ve
     // The new work is at hand, for a code.
     expect(attempt.load("")[0].handedIn).toBeDefined();
     attempt.finish();
-    expect(kept).toEqual({ ...before, [names.time]: expect.any(String) });
+    expect({ ...kept, [names.time]: "" }).toEqual({ ...before, [names.time]: "" });
   });
 
   it("starts afresh where nothing had been answered", async () => {

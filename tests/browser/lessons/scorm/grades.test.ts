@@ -3,9 +3,9 @@ import { findHandIns } from "#classroom/hand-in.ts";
 import { pupilText } from "#lessons/pupils-copy.ts";
 import { asCorrection } from "#lessons/revise.ts";
 import { packSource } from "#lessons/source.ts";
-import { describeInBrowser, openPage } from "../../../support/browser.ts";
+import { describeInBrowser, openPage, press } from "../../../support/browser.ts";
 import { gradesOf } from "../../../support/moodle.ts";
-import { answerFirst, LESSON, MARKING, NAMES, platformWith, PRACTICE, press } from "./packages.ts";
+import { answerFirst, LESSON, MARKING, NAMES, platformWith, PRACTICE } from "./packages.ts";
 
 const { raw, mode, time } = NAMES["1.2"];
 const FAULTY = PRACTICE.replace("number: 1", "number: 2");

@@ -8,7 +8,14 @@ import { decodeLesson } from "#lessons/file.ts";
 import { findHandIns } from "#classroom/hand-in.ts";
 import { readLesson } from "#lessons/lesson.ts";
 import { packSource } from "#lessons/source.ts";
-import { describeInBrowser, newPage, openPage, openWidget } from "../../../support/browser.ts";
+import {
+  describeInBrowser,
+  newPage,
+  openPage,
+  openWidget,
+  press,
+  savedBy,
+} from "../../../support/browser.ts";
 import { mockPlatform } from "../../../support/platform.ts";
 import {
   LESSON,
@@ -19,7 +26,6 @@ import {
   WARNING,
   cwd,
   command,
-  press,
   said,
   pageIn,
   answerFirst,
@@ -61,9 +67,7 @@ describeInBrowser("a SCORM package", () => {
     const composer = await openPage(`es/compose/#?source=${packSource(PRACTICE)}`);
     async function made(way: string, button: string) {
       await composer.getByRole("radio", { name: way }).check();
-      const saving = composer.waitForEvent("download");
-      await press(composer, said("es", button));
-      return readFileSync(await (await saving).path());
+      return readFileSync(await savedBy(composer, said("es", button)));
     }
     async function work(lesson: Page | FrameLocator) {
       await lesson.getByLabel(said("es", "Your answer")).fill("1,0");
@@ -109,9 +113,7 @@ describeInBrowser("a SCORM package", () => {
     expect(strFromU8(unzipSync(zip)["imsmanifest.xml"]!)).toContain("2004 4th Edition");
     expect(decodeLesson(pageIn(zip))).toMatch(/mode: homework.*count: 6/s);
     await page.getByText("Give back", { exact: true }).click();
-    const saving = page.waitForEvent("download");
-    await press(page, "Download it with the solutions");
-    const zips = [zip, readFileSync(await (await saving).path())];
+    const zips = [zip, readFileSync(await savedBy(page, "Download it with the solutions"))];
     const [given, back] = zips.map((own) => readLesson(decodeLesson(pageIn(own))));
     expect([given!.isGivenBack, back!.isGivenBack, back!.id]).toEqual([false, true, given!.id]);
     const { saved, address } = await mockPlatform(zip, "2004");

@@ -1,15 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { unzipSync } from "fflate";
 import type { FrameLocator, Page } from "playwright-core";
-import { afterAll } from "vitest";
 import { t } from "#words/message.ts";
 import { inLanguage } from "../../../../src/locales/page-language.ts";
 import { fenced } from "../../../lessons/samples.ts";
-import { newPage } from "../../../support/browser.ts";
+import { newPage, savedBy } from "../../../support/browser.ts";
 import { mockPlatform } from "../../../support/platform.ts";
+import { scratchFolder } from "../../../support/scratch.ts";
 
 export const LESSON = fenced(`---
 title: Odd & even
@@ -72,8 +71,7 @@ export const MARKING = /Right\.|Your mark is|Show the solution/;
 export const STRANDED = "This has not reached your teacher.";
 export const WARNING = "Your work is not being saved here";
 
-export const cwd = mkdtempSync(join(tmpdir(), "oddswap-scorm-"));
-afterAll(() => rmSync(cwd, { recursive: true }));
+export const cwd = scratchFolder();
 writeFileSync(join(cwd, "a.md"), LESSON);
 export const command = (...args: string[]) =>
   spawnSync(process.execPath, [resolve("lib/oddswap.js"), "lesson", "a.md", ...args], {
@@ -81,8 +79,6 @@ export const command = (...args: string[]) =>
     encoding: "utf8",
   });
 
-export const press = (within: Page | FrameLocator, name: string) =>
-  within.getByRole("button", { name, exact: true }).click();
 export const said = (tag: string, english: string) => inLanguage(tag, () => t(english));
 export const pageIn = (zip: Uint8Array) => unzipSync(zip)["index.html"]!;
 
@@ -105,7 +101,5 @@ export async function platformWith(text: string, version: "1.2" | "2004", cmi = 
 export async function saveScorm(page: Page, version: string) {
   await page.getByRole("radio", { name: "SCORM" }).check();
   await page.getByRole("radio", { name: version }).check();
-  const saving = page.waitForEvent("download");
-  await press(page, "Download");
-  return readFileSync(await (await saving).path());
+  return readFileSync(await savedBy(page, "Download"));
 }

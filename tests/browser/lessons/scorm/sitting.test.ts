@@ -5,7 +5,7 @@ import { decodeLesson } from "#lessons/file.ts";
 import { seedFor } from "#classroom/pupil.ts";
 import { readLesson } from "#lessons/lesson.ts";
 import { readSuspended } from "#classroom/suspend.ts";
-import { describeInBrowser, newPage } from "../../../support/browser.ts";
+import { describeInBrowser, newPage, press } from "../../../support/browser.ts";
 import { mockPlatform } from "../../../support/platform.ts";
 import {
   LESSON,
@@ -16,7 +16,6 @@ import {
   WARNING,
   cwd,
   command,
-  press,
   pageIn,
   answerFirst,
   platformWith,
