@@ -1,9 +1,9 @@
 import { readLesson } from "#lessons/lesson.ts";
-import { beginAttempt } from "#classroom/scorm/attempt.ts";
 import type { Line } from "#classroom/scorm/courier.ts";
 import { findPlatform } from "#classroom/scorm/platform.ts";
 import type { Version } from "#classroom/scorm/versions.ts";
 import { memoryStore, replaceStore } from "#classroom/store.ts";
+import { beginAlone } from "./alone.ts";
 
 /** Whether this page's own server answers. It blocks, as the platform's save has just done. */
 function isAnswered(): boolean {
@@ -34,7 +34,7 @@ export default function launch(): void {
   const platform = findPlatform(window, element.dataset.scorm as Version);
   if (!platform) return;
   const lesson = readLesson(element.getAttribute("source")!);
-  const attempt = beginAttempt(platform, lesson, watchLine());
+  const attempt = beginAlone(platform, lesson, watchLine());
   replaceStore(attempt ?? { ...memoryStore(), isUsable: () => false });
   if (!attempt) return;
   // A phone may discard a hidden page without another word. What it sent is confirmed on its return.

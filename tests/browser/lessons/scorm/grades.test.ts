@@ -37,6 +37,20 @@ describeInBrowser("a SCORM package's grade", () => {
     expect([saved[raw], saved["cmi.core.lesson_status"]]).toEqual([undefined, "incomplete"]);
   });
 
+  it("is not changed from a second tab that was opened before handing in", async () => {
+    const { saved, page, lesson } = await platformWith(LESSON, "1.2");
+    const tab = await page.context().newPage();
+    await tab.goto(page.url());
+    const spare = tab.frameLocator("iframe");
+    await spare.getByLabel("Your answer").waitFor();
+    for (const name of ["Continue", "Continue", "Hand in"]) await press(lesson, name);
+    await lesson.getByText("Your teacher has your work.").waitFor();
+    await answerFirst(spare);
+    for (const name of ["Continue", "Continue", "Hand in"]) await press(spare, name);
+    await spare.getByText("This has not reached your teacher.").waitFor();
+    expect(saved[raw]).toBe("0");
+  });
+
   it("follows a correction, and is said to differ under an older package", async () => {
     const first = await platformWith(FAULTY, "1.2");
     await answerFirst(first.lesson);
