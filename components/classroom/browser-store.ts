@@ -1,6 +1,13 @@
 import { isPupil, type Pupil } from "#classroom/pupil.ts";
 import type { Store } from "#classroom/store.ts";
-import { hasRoom, isOnlyInMemory, PROBE, readStoredFields, writeStored } from "#runtime/storage.ts";
+import {
+  hasRoom,
+  isOnlyInMemory,
+  PROBE,
+  readStoredFields,
+  storedUnder,
+  writeStored,
+} from "#runtime/storage.ts";
 
 const PREFIX = "oddswap-work-";
 const VERSION = 2;
@@ -26,9 +33,15 @@ export const BROWSER_STORE: Store = {
   },
 };
 
+/** The ids in the store that start so. */
+export function idsUnder(start: string): string[] {
+  return storedUnder(PREFIX + start).map((rest) => start + rest);
+}
+
 /** Adds pupils from an earlier release's storage, after those who are there. Says whether it lasts. */
 export function takeIn(lessonId: string, earlier: readonly Pupil[]): boolean {
   const present = BROWSER_STORE.load(lessonId);
-  const missing = earlier.filter(({ id }) => !present.some((other) => other.id === id));
+  const all = [...present, ...earlier];
+  const missing = earlier.filter((own) => all.find(({ id }) => id === own.id) === own);
   return missing.length === 0 || BROWSER_STORE.save(lessonId, [...present, ...missing], []);
 }

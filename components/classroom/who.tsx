@@ -4,6 +4,7 @@ import { hasBegun, nameKey, seedFor, withName, type Pupil } from "#classroom/pup
 import { useStyles } from "#runtime/styles.ts";
 import { Button } from "#ui/button.tsx";
 import { msg, t, type Words } from "#words/message.ts";
+import { BROWSER_STORE } from "./browser-store.ts";
 import { NameForm } from "./name-form.tsx";
 import css from "./styles.css?inline";
 import type { Turn } from "./use-turn.ts";
@@ -97,6 +98,18 @@ export function Who({ turn, onDone }: WhoProps): VNode {
       </div>
       <Earlier turn={turn} onDone={onDone} />
     </div>
+  );
+}
+
+/** No page can tell that its storage will be cleared, so the pupil hears that it may be. */
+export function WhereKept({ turn: { store, isSaved } }: { turn: Turn }): VNode | null {
+  if (store !== BROWSER_STORE || !isSaved) return null;
+  return (
+    <p class="note">
+      {t(
+        "Your progress is saved in this browser only. Private windows and some course sites forget it when you leave.",
+      )}
+    </p>
   );
 }
 

@@ -19,6 +19,9 @@ export interface Answered {
   readonly id: string;
   readonly shape?: string;
   readonly revision: number;
+  /** Digests of what its prose posed, and of all its prose. Earlier hand-ins have neither. */
+  readonly problem?: string;
+  readonly wording?: string;
   /** Its start, for a person to know it by. */
   readonly title: string;
   /** The key of each block of questions, and how many it asks. */
@@ -68,7 +71,8 @@ export function writeHandIn(lesson: Lesson, pupil: Pupil, source?: string): stri
     });
   const title = [...lesson.title].slice(0, TITLE_LIMIT).join("");
   const isHomework = Number(lesson.mode === "homework");
-  const more = { revision: lesson.revision, begunAs, isAfterKey, source };
+  const prose = lesson.problem ? `${lesson.problem}.${lesson.wording}` : undefined;
+  const more = { revision: lesson.revision, prose, begunAs, isAfterKey, source };
   // The name goes first, so that it can be made out in a code that has been cut off.
   const data = [tidyName(name), id, seed, handedIn, isHomework, title, lesson.id];
   return seal(
@@ -88,7 +92,9 @@ function unpackWork([hints, shown, ...rest]: unknown[]): Work {
 /** Throws for anything that no release would have written. */
 function unpack(json: string, version: number): HandIn {
   const [name, id, seed, time, isHomework, title, known, answers, last] = JSON.parse(json);
-  const { revision = 1, begunAs, isAfterKey, source } = version === 1 ? { source: last } : last;
+  const more = version === 1 ? { source: last } : last;
+  const { revision = 1, prose, begunAs, isAfterKey, source } = more;
+  const [, problem, wording] = prose === undefined ? [] : /^(\w{1,6})\.(\w{0,6})$/.exec(prose)!;
   const works: Record<string, Work> = {};
   let total = 0;
   const blocks = (answers as [string, ...unknown[][]][]).map(([key, ...packed]) => {
@@ -111,6 +117,7 @@ function unpack(json: string, version: number): HandIn {
     mode: isHomework ? "homework" : "practice",
     lesson: {
       ...(version === 1 ? { id: "", shape: known } : { id: known }),
+      ...(problem && { problem, wording }),
       revision,
       title,
       blocks,

@@ -20,7 +20,7 @@ export interface Placed {
   readonly byPlace: ReadonlySet<string>;
 }
 
-/** Whether a hand-in answers this very piece of work, in any revision. Nothing else counts. */
+/** Whether a hand-in has this lesson's id, in any revision. The report's catalogue also goes by its problem. */
 export function matches(lesson: Lesson, handIn: HandIn): boolean {
   return handIn.version === 1 ? isForLesson(lesson, handIn) : handIn.lesson.id === lesson.id;
 }

@@ -23,7 +23,7 @@ export interface Pupil {
   readonly handedIn?: number;
   /** Whether the homework had been given back by then. */
   readonly isAfterKey?: boolean;
-  /** Version 1 kept this under a name that other lessons share, and its owner has yet to say that it is for this one. */
+  /** This was done on a lesson that may be another, and its owner has yet to say that it is for this one. */
   readonly isInherited?: boolean;
   /** The last hand-in that was made. */
   readonly code?: string;

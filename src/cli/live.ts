@@ -2,6 +2,7 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { readLesson } from "#lessons/lesson.ts";
 import { classInvitation, invitation, pupilsSites } from "./invitation.ts";
+import { workOf } from "#lessons/problem.ts";
 import { loadPacker } from "./lesson-packer.ts";
 import { readLessonFile } from "./lesson.ts";
 import { addRooms, type Rooms } from "./rooms.ts";
@@ -47,7 +48,7 @@ export async function teachLive(site: string, file: string, listening: Listening
     throw new UsageError([`No room was opened: ${file} needs mending.`, ...faults].join("\n"));
   }
   const { at, key, open } = await serveRooms(site, listening);
-  const code = codeFor(key, readLesson(text).id);
+  const code = codeFor(key, workOf(readLesson(text)));
   open(code, text);
   return classInvitation(at, networkInterfaces(), key, code);
 }

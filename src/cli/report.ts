@@ -11,8 +11,10 @@ import {
 import { join } from "node:path";
 import { checkBackupSize, isBackup, merge, readBackup } from "#classroom/report/backup.ts";
 import {
+  pileFor,
   readCatalogue,
   readHandIns,
+  shelfOf,
   textKey,
   versionKey,
   type Piece,
@@ -34,7 +36,7 @@ import {
   type Records,
 } from "#classroom/report/records.ts";
 import { tableOf, workbookOf } from "#classroom/report/table.ts";
-import { versionOf } from "#classroom/report/versions.ts";
+import { versionOf, versionsOf } from "#classroom/report/versions.ts";
 import { readLesson } from "#lessons/lesson.ts";
 import { sum } from "#maths/lists.ts";
 import { InputError } from "#readers/text/input-error.ts";
@@ -115,11 +117,18 @@ async function takeIn(records: Records, paths: readonly string[]): Promise<strin
 
 /** The lesson that was named has the key, whatever other copies came with the hand-ins. */
 async function insistOn(records: Records, text: string): Promise<string> {
-  const version = versionOf(text, readLesson(text), STARTED);
-  const others = version.hasKey ? await records.keys(`version/${version.id}/`) : undefined;
+  const lesson = readLesson(text);
+  const kin = await versionsOf(records, lesson.id);
+  const version = versionOf(text, lesson, STARTED, shelfOf(pileFor(lesson), kin));
+  if (!version.hasKey) return version.id;
+  // A later correction stays, so that the teacher hears of it.
+  const others = (kin.get(version.id) ?? []).map((other) =>
+    other.revision > version.revision
+      ? edit(versionKey(other), { ...other, isQuoted: true })
+      : ([versionKey(other), undefined] as const),
+  );
   const own = [edit(versionKey(version), version), edit(textKey(version), { text, time: STARTED })];
-  if (others)
-    await records.write(new Map([...removing([...others, `same/${version.id}`]), ...own]));
+  await records.write(new Map([...others, ...removing([`same/${version.id}`]), ...own]));
   return version.id;
 }
 
@@ -145,7 +154,7 @@ async function settleOthers(records: Records, id: string, isSame?: boolean): Pro
     const isSet = entries.some(({ handIn }) => handIn.source);
     if (names.length === 0) continue;
     if (isSame && !isSet) await records.write(sayingSame(piece.id, id, STARTED));
-    else tell([describeHeld(piece.title, names)]);
+    else tell([describeHeld(piece, id, names)]);
     isAnyHeld ||= !isSame && !isSet;
   }
   if (isAnyHeld)
@@ -169,11 +178,12 @@ async function markFiles(paths: readonly string[], options: ReportOptions): Prom
   if (!piece) throw new UsageError("Give the lesson first: oddswap report LESSON FILE…");
   await settleOthers(records, piece, options.same);
   if (options.same) {
-    const { ahead = [] } = (await openBook(records, { piece, roster: "" })).report ?? {};
-    await records.write(sayingSame(piece, piece, STARTED, ahead));
+    const { ahead = [], unproved = [] } =
+      (await openBook(records, { piece, roster: "" })).report ?? {};
+    await records.write(sayingSame(piece, piece, STARTED, [...ahead, ...unproved]));
   }
   const roster = options.class === undefined ? "" : await takeList(records, options.class);
-  const { report } = await openBook(records, { piece, roster });
+  const { report } = await openBook(records, { piece, roster, leavesWords: true });
   if (!report) {
     throw new UsageError(
       "That is the pupils’ copy of the homework, which has no key. Give your own copy first.",
@@ -186,11 +196,15 @@ async function markFiles(paths: readonly string[], options: ReportOptions): Prom
       report.strangers.map(({ name }) => name),
     ),
   ]);
+  if (report.notices.some(({ code }) => code === "no-board"))
+    console.error("If those are for this lesson, add --same.");
   if (report.rows.length + report.missing.length === 0) {
     throw new UsageError(
       report.ahead.length > 0
         ? "Give the corrected lesson first, or add --same to mark with this one."
-        : "There is no hand-in for this lesson.",
+        : report.unproved.length > 0
+          ? "Nothing was marked."
+          : "There is no hand-in for this lesson.",
     );
   }
   const table = tableOf(report);

@@ -24,6 +24,12 @@ export const EDITIONS: readonly Edition[] = [
   { name: "threes-1", id: "three-at-a-time", digest: "8agayiuqmuj7" },
 ];
 
+/** Where a lesson's languages or editions differ in what their prose poses, these count as one problem. */
+export const READY_MADE_PROBLEMS: readonly string[] = [
+  ...["4rcn3o", "k8ansd", "ctg0ol", "plgfmu"],
+  ...["ij2de2", "ohecvm", "j10gh3"],
+];
+
 export function routeOfEdition({ name }: Pick<Edition, "name">): string {
   return `go/${name}/`;
 }

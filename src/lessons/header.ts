@@ -18,6 +18,8 @@ const HEADER_FIELDS = [
   "id",
   "revision",
   "fingerprint",
+  "poses",
+  "stored-as",
   "copy",
   "given-back",
 ];

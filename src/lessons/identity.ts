@@ -48,11 +48,14 @@ function isQuestion(block: Block): block is QuestionBlock {
  * For each step, the widgets and posed prose that its asks are about: its own, and those of the steps
  * without questions that lead up to it. If there are none, they are those of the step before.
  */
-export function subjectsOf(steps: Steps): Block[][] {
+export function subjectsOf(
+  steps: Steps,
+  isPosed = (block: Block): boolean => posedBy(block).length > 0,
+): Block[][] {
   let subject: Block[] = [];
   let isUsed = false;
   return steps.map(({ blocks }) => {
-    const own = blocks.filter((block) => posedBy(block).length > 0);
+    const own = blocks.filter(isPosed);
     if (own.length > 0) [subject, isUsed] = [[...(isUsed ? [] : subject), ...own], false];
     isUsed ||= blocks.some(isQuestion);
     return subject;

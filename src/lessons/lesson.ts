@@ -7,6 +7,7 @@ import { headerFields, strayMode } from "./header.ts";
 import { contentId, isId, newWorkId, withKeysApart } from "./identity.ts";
 import { readLang } from "./language.ts";
 import { LIMITS, readOutline, type PlacedOutline } from "./outline.ts";
+import { problemOf, wordingOf } from "./problem.ts";
 import { readSendTo } from "./send-to.ts";
 import { unpackSource } from "./source.ts";
 
@@ -21,6 +22,10 @@ export interface Header {
   readonly statedId?: string;
   /** What it asked when that id was written, as `contentId` gives it. */
   readonly fingerprint?: string;
+  /** What its prose posed before a correction changed that. See problem.ts. */
+  readonly poses?: string;
+  /** What version 1 knew it by, before a correction changed that. */
+  readonly storedAs?: string;
   /** From 1. Each correction raises it. */
   readonly revision: number;
   /** Whether it says that it is the pupils' copy of a homework, which has no deck and no key page. */
@@ -49,6 +54,10 @@ export interface Lesson extends Header {
   readonly id: string;
   /** The work that its header names, if it has changed since and nobody has called that a correction. */
   readonly editedFrom?: string;
+  /** What its prose poses. Work with this id and another problem counts only if somebody says so. */
+  readonly problem: string;
+  /** A digest of all its prose. */
+  readonly wording: string;
   /** False for the pupils' copy of a homework whose own questions need a key to be marked. */
   readonly hasKey: boolean;
   /** Each has something for a pupil to see. */
@@ -88,6 +97,8 @@ function readHeader(outline: PlacedOutline): [Header, Fault[]] {
   const header = {
     statedId: read("id", readId),
     fingerprint: read("fingerprint", oneLine),
+    poses: read("poses", oneLine),
+    storedAs: read("stored-as", oneLine),
     revision: read("revision", (text) => readInteger(text, msg("The revision"), 1, 1e10)) ?? 1,
     isForPupils: read("copy", (text) => readChoice(text, "“copy”", COPIES)) === "pupils",
     isGivenBack: read("given-back", (text) => readChoice(text, "“given-back”", FLAGS)) === "true",
@@ -153,7 +164,16 @@ export function readLesson(source: string): Lesson {
   const faults = blocksOf({ steps }).filter((block) => block.type === "fault");
   const doubts = doubtsIn(outline);
   const hasKey = blocksOf({ steps }).every((block) => block.type !== "ask" || block.ask.hasKey);
-  const lesson = { ...header, ...identityOf(header, steps), hasKey, steps, faults, doubts };
+  const prose = { problem: problemOf(steps, header.poses), wording: wordingOf(steps) };
+  const lesson = {
+    ...header,
+    ...identityOf(header, steps),
+    ...prose,
+    hasKey,
+    steps,
+    faults,
+    doubts,
+  };
   if (countQuestions(lesson) > LIMITS.questions) {
     throw refusal("too-many-questions", { limit: LIMITS.questions });
   }

@@ -6,6 +6,7 @@ import { writeFields } from "./fields.ts";
 import { contentId } from "./identity.ts";
 import { readLesson, VERSION, type Lesson } from "./lesson.ts";
 import { writeOutline, type Part } from "./outline.ts";
+import { statingProblem } from "./problem.ts";
 import { packSource } from "./source.ts";
 
 /* A pupils' copy is written afresh from what was understood, so nothing else can travel in it. */
@@ -32,14 +33,17 @@ function partsOf(block: Block, withKey: boolean): Part[] {
 }
 
 function headerOf(
-  { id, revision, title, mode, lang, sendTo }: Lesson,
+  { id, problem, storedAs, revision, title, mode, lang, sendTo }: Lesson,
   isGivenBack: boolean,
-  fingerprint?: string,
+  copy?: Lesson,
 ): string {
+  const fingerprint = copy && contentId(copy.title, copy.steps);
   const fields = {
     oddswap: VERSION,
     id,
     fingerprint: fingerprint !== id && fingerprint,
+    poses: copy && statingProblem(copy.steps, problem),
+    "stored-as": storedAs,
     revision: revision > 1 && revision,
     title,
     mode: mode === "homework" && mode,
@@ -66,7 +70,7 @@ export function pupilText(source: string, wanted: Wanted = {}): string {
   const steps = lesson.steps.map(({ blocks }) => blocks.flatMap((own) => partsOf(own, withKey)));
   // Passages that notes had parted are one in the copy, so its fingerprint is its own.
   const copy = readLesson(writeOutline({ header: headerOf(lesson, isGivenBack), steps }));
-  const header = headerOf(lesson, isGivenBack, contentId(copy.title, copy.steps));
+  const header = headerOf(lesson, isGivenBack, copy);
   return writeOutline({ header, steps });
 }
 

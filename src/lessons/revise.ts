@@ -8,6 +8,7 @@ import { readFields, withField, writeFields } from "./fields.ts";
 import { contentId, contentsOf, newWorkId } from "./identity.ts";
 import { blocksOf, questionBlocks, readLesson, VERSION, type Lesson } from "./lesson.ts";
 import { readOutline, writeOutline, type Part } from "./outline.ts";
+import { statingProblem } from "./problem.ts";
 
 /* Text in, text out. `given` is the text as it was last given out. */
 
@@ -64,7 +65,8 @@ export function asCorrection(text: string, given: string): string {
   }
 
   const id = before.editedFrom ?? before.id;
-  const header = { id, revision: String(revision), "given-back": undefined };
+  const poses = statingProblem(lesson.steps, before.problem);
+  const header = { id, revision: String(revision), poses, "given-back": undefined };
   return fingerprinted(
     rewritten(text, header, ({ body }, block) =>
       block && !block.id ? withField(body, "id", idOf(block)) : body,
@@ -79,13 +81,13 @@ export function withoutWas(body: string): string {
 
 /** The first revision of the work with this id. Its questions keep theirs. */
 export function asWork(text: string, id: string): string {
-  const header = { id, revision: undefined, "given-back": undefined };
+  const header = { id, revision: undefined, "stored-as": undefined, "given-back": undefined };
   return fingerprinted(rewritten(text, header, stating));
 }
 
 /** Another piece of work, which nobody has begun. */
 export function asNewWork(text: string, random: Random = Math.random): string {
-  const bare = rewritten(text, {}, ({ body }) => withoutWas(body));
+  const bare = rewritten(text, { poses: undefined }, ({ body }) => withoutWas(body));
   return asWork(bare, newWorkId(...range(3).map(() => freshSeed(random))));
 }
 

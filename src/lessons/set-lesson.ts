@@ -31,7 +31,7 @@ export function lessonOfSet(given: ExerciseSet, mode: Lesson["mode"]): Lesson {
   const set = tidy(given);
   const block = { type: "exercise", set, key: keyOfSet(set), line: 1, fields: [] } as const;
   const steps = [{ place: 0, blocks: [block] }];
-  const header = { title: "", summary: "", mode, revision: 1 };
+  const header = { title: "", summary: "", mode, revision: 1, problem: "", wording: "" };
   const copy = { hasKey: true, isForPupils: false, isGivenBack: false };
   return { ...header, ...copy, id: contentId("", steps), steps, faults: [], doubts: [] };
 }

@@ -45,7 +45,7 @@ describe("oddswap live", () => {
         reconnection: false,
       });
       const welcome = await new Promise((resolve) => socket.once("welcome", resolve));
-      expect(welcome).toMatchObject({ lesson: "live-lesson" });
+      expect(welcome).toMatchObject({ lesson: expect.stringMatching(/^live-lesson\.\w{6}$/) });
       await socket.emitWithAck("work", "Ada's work");
       child.kill();
       await once(child, "close");

@@ -1,4 +1,5 @@
 import { listDrafts, type Draft } from "#classroom-ui/teacher/drafts.ts";
+import { storedAs } from "#classroom/migrations/corrected-1.ts";
 import { newWorkId } from "#lessons/identity.ts";
 import { questionBlocks, readLesson } from "#lessons/lesson.ts";
 import { asCorrection, changeBetween, withHeader, withRewordingsKept } from "#lessons/revise.ts";
@@ -41,8 +42,10 @@ export function opened(draft: KeptDraft): KeptDraft {
 
 /** An old file opened again, or a second tab's copy, must be measured against what went out last. */
 export function latestOf(own: Given): Given {
+  const isSameProblem = ({ text }: Given): boolean =>
+    own.isEdited || text === own.text || readLesson(text).problem === readLesson(own.text).problem;
   const all = listDrafts().flatMap(({ given }: KeptDraft) =>
-    given?.id === own.id && !given.isEdited ? given : [],
+    given?.id === own.id && !given.isEdited && isSameProblem(given) ? given : [],
   );
   const isLater = (given: Given, than: Given): boolean =>
     than.isEdited || given.revision > than.revision;
@@ -79,7 +82,10 @@ export function standingOf(text: string, given: Given): Standing {
   return {
     given,
     isChanged,
-    text: withHeader(corrected, { revision: revision > 1 ? String(revision) : undefined }),
+    text: withHeader(corrected, {
+      revision: revision > 1 ? String(revision) : undefined,
+      "stored-as": storedAs(readLesson(corrected), readLesson(given.text)),
+    }),
     gone: before!.filter((key) => !now!.includes(key)).length,
   };
 }

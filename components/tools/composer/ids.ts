@@ -9,7 +9,7 @@ import { planOf, questionsIn, type Plan } from "./plan.ts";
 /** For each question block in order, its id. One that has never gone out has none. */
 export type Ids = readonly (string | null)[];
 
-const IDENTITY = ["id", "revision", "fingerprint", "given-back", "copy"];
+const IDENTITY = ["id", "revision", "fingerprint", "poses", "stored-as", "given-back", "copy"];
 
 export function statesId(text: string): boolean {
   return Boolean(valuesOf(readFields(readOutline(text).header).fields).id);

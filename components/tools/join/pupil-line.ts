@@ -6,6 +6,7 @@ import { LIMITS, type FromPupil, type ToPupil } from "#classroom/live/protocol.t
 import type { Knock, Orders, Refusal, Welcome } from "#classroom/live/protocol.ts";
 import { seedFor, type Pupil } from "#classroom/pupil.ts";
 import type { Store } from "#classroom/store.ts";
+import { namesOf } from "#lessons/problem.ts";
 import { remember, type Person } from "./people.ts";
 
 /** Between one message and the next; before an unanswered one is given up; and between knocks. */
@@ -70,7 +71,9 @@ export function sitDown(
 
   function load(): Pupil {
     const { id, name, lesson } = feed.state.sitting!;
-    const kept = BROWSER_STORE.load(lesson).find((own) => own.id === id);
+    const kept = namesOf(lesson)
+      .flatMap(BROWSER_STORE.load)
+      .find((own) => own.id === id);
     return { id, seed: seedFor(name), step: 1, works: {}, widgets: {}, ...kept, name };
   }
 

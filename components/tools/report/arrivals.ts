@@ -18,6 +18,7 @@ const ARRIVALS: Readonly<Record<Arrival, Words>> = {
   corrected: msg("Added the corrected lesson, and marked everybody again."),
   known: msg("This lesson is here already."),
   earlier: msg("That is an earlier text of this lesson. The later one still marks it."),
+  keyless: msg("That is the pupils’ copy of a correction, and has no key."),
   undecided: msg("Added the lesson."),
 };
 

@@ -25,7 +25,7 @@ const isLive = ({ rows }: Report): boolean => rows.some(({ entries }) => entries
 function summarise(report: Report): string {
   const { rows } = report;
   const [count, outOf] = [rows.length, sum(rows.map((row) => row.outOf))];
-  if (count === 0 && report.ahead.length > 0) return "";
+  if (count === 0 && report.ahead.length + report.unproved.length > 0) return "";
   if (count === 0) return t("Nobody has handed this in yet.");
   const handed = isLive(report)
     ? t("{count, plural, one {# pupil has} other {# pupils have}} worked on this.", { count })

@@ -36,6 +36,16 @@ export function Notices({ book, actions }: BookProps): VNode {
     void actions.decide(msg("They are marked with this lesson now."), (_, time) =>
       sayingSame(piece!.id, piece!.id, time, report!.ahead),
     );
+  const vouch = (): void =>
+    void actions.decide(msg("They are marked with this lesson now."), (_, time) => {
+      const piles = report!.unproved.map(({ pile }) => pile);
+      return new Map(piles.flatMap((pile) => [...sayingSame(pile, piece!.id, time)]));
+    });
+  const settled = (own: Notice): Line => {
+    if (own.code === "later-revision") return [own.words, t("Mark them with this key"), admit];
+    const isUnproved = own.code === "no-board" || own.code === "same-key";
+    return isUnproved ? [own.words, t("They are for this lesson"), vouch] : plain(own);
+  };
 
   const lines: Line[] = [
     ...[...broken.values()].map((note, at): Line =>
@@ -44,7 +54,7 @@ export function Notices({ book, actions }: BookProps): VNode {
         : [describeBroken(note).words, t("Forget the broken codes"), forget],
     ),
     ...held.map((own): Line => [
-      describeHeld(own.piece.title, namesOf(own)).words,
+      describeHeld(own.piece, piece!.id, namesOf(own)).words,
       t("Compare them"),
       () => open(own),
     ]),
@@ -52,9 +62,7 @@ export function Notices({ book, actions }: BookProps): VNode {
       ({ words }): Line => [words, t("Say who they are"), () => open("strangers")],
     ),
     ...(report && isQuoted && !topic ? [plain(notice("quoted-key", []))] : []),
-    ...(report?.notices ?? []).map((own): Line =>
-      own.code === "later-revision" ? [own.words, t("Mark them with this key"), admit] : plain(own),
-    ),
+    ...(report?.notices ?? []).map(settled),
   ];
   const mayCompare = piece && !piece.version && catalogue.pieces.some(({ version }) => version);
 

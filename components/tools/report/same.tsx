@@ -10,8 +10,10 @@ import { asAnother, asCorrected, leavingOut, sayingSame } from "#classroom/repor
 import { leadIn } from "#classroom/report/follow-up.ts";
 import { loadMarker } from "#classroom/report/marker.ts";
 import type { Held } from "#classroom/report/open.ts";
+import type { Block } from "#lessons/blocks.ts";
 import { subjectsOf } from "#lessons/identity.ts";
-import type { Lesson } from "#lessons/lesson.ts";
+import { blocksOf, type Lesson } from "#lessons/lesson.ts";
+import { posesAnything } from "#lessons/problem.ts";
 import { range, sum } from "#maths/lists.ts";
 import { Button } from "#ui/button.tsx";
 import { Fold } from "#ui/controls.tsx";
@@ -24,14 +26,39 @@ import type { BookProps } from "./actions.ts";
 import { labelsOf } from "./names.ts";
 import { useFound } from "./use-found.ts";
 
-/** A question, with the puzzle or picture that it is about, and its key. */
-function Asked({ lesson, asked }: { lesson: Lesson; asked?: LessonQuestion }): VNode {
+interface AskedProps {
+  lesson: Lesson;
+  asked?: LessonQuestion;
+  /** The lesson that it stands beside. */
+  other?: Lesson;
+}
+
+/** The prose since the last question that poses anything, or that the other lesson does not have. */
+function proseBefore(question: Block, { lesson, other }: AskedProps): Block[] {
+  const blocks = blocksOf(lesson);
+  const above = blocks.slice(0, blocks.indexOf(question));
+  const start = above.findLastIndex(({ type }) => type === "ask" || type === "exercise") + 1;
+  const theirs = other && blocksOf(other).flatMap((own) => (own.type === "prose" ? own.text : []));
+  return above
+    .slice(start)
+    .filter(
+      (own) => own.type === "prose" && (theirs ? !theirs.includes(own.text) : posesAnything(own)),
+    );
+}
+
+/** A question, with the problem, puzzle or picture that it is about, and its key. */
+function Asked(props: AskedProps): VNode {
+  const { lesson, asked } = props;
   if (!asked) return <p class="note">{t("No such question")}</p>;
   const subject = subjectsOf(lesson.steps)[asked.step - 1]!;
+  const shown = new Set([
+    ...leadIn(lesson, asked.block).filter((own) => subject.includes(own)),
+    ...proseBefore(asked.block, props),
+  ]);
   return (
     <div class="column">
       <p class="label">{t("Question {number}", { number: asked.number })}</p>
-      <Subject blocks={leadIn(lesson, asked.block).filter((own) => subject.includes(own))} />
+      <Subject blocks={[...shown].sort((a, b) => a.line - b.line)} />
       <Posed asked={asked} />
       <RightAnswer asked={asked} />
     </div>
@@ -62,7 +89,9 @@ function Texts({
         <h3>{heading}</h3>
       ))}
       {range(Math.max(...found.map(({ questions }) => questions.length))).flatMap((at) =>
-        found.map(({ lesson, questions }) => <Asked lesson={lesson} asked={questions[at]} />),
+        found.map(({ lesson, questions }, side) => (
+          <Asked lesson={lesson} asked={questions[at]} other={found[1 - side]!.lesson} />
+        )),
       )}
     </div>
   );

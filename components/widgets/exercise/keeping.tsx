@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { NAME_LIMIT, type Pupil } from "#classroom/pupil.ts";
 import { cleared } from "#classroom/rules.ts";
-import { Who } from "#classroom-ui/who.tsx";
+import { WhereKept, Who } from "#classroom-ui/who.tsx";
 import { seedOf } from "#exercises/set.ts";
 import { useWidget } from "#runtime/context.ts";
 import { Button } from "#ui/button.tsx";
@@ -77,14 +77,12 @@ export function Keeping({ value, sitting, undos, setUndos }: KeepingProps): VNod
 
   return (
     <>
-      <p class="note">
-        {pupil.seed &&
-          t("Your own set has the seed “{seed}”.", { seed: seedOf(value, pupil.seed) })}{" "}
-        {turn.isSaved &&
-          t(
-            "Your progress is saved in this browser only. Private windows and some course sites forget it when you leave.",
-          )}
-      </p>
+      {pupil.seed && (
+        <p class="note">
+          {t("Your own set has the seed “{seed}”.", { seed: seedOf(value, pupil.seed) })}
+        </p>
+      )}
+      {!value.isHomework && <WhereKept turn={turn} />}
       {!value.isHomework && (
         <Controls>
           <Button onClick={() => clear(false)}>{t("Clear this set")}</Button>

@@ -4,7 +4,7 @@ import { withWork } from "#classroom/pupil.ts";
 import { withBefore } from "#classroom/rules.ts";
 import type { LessonQuestion } from "#classroom/score.ts";
 import { useDoubt } from "#classroom-ui/use-doubt.ts";
-import { Who, whose } from "#classroom-ui/who.tsx";
+import { WhereKept, Who, whose } from "#classroom-ui/who.tsx";
 import { freshSeed } from "#exercises/seed.ts";
 import { seedOf } from "#exercises/set.ts";
 import { isSettled, scoreOf, showsMarks, UNTRIED, type Work } from "#exercises/work.ts";
@@ -187,6 +187,7 @@ export function ExerciseView({ value }: { value: Exercise }): VNode {
                 { ...score, count, isFinished: !next },
               )}
           </p>
+          {mode === "homework" && number === 1 && <WhereKept turn={turn} />}
           {mayHandIn &&
             (isHomework && isAtEnd ? (
               handingIn

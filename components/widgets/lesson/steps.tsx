@@ -7,7 +7,7 @@ import { outcomeOf, type LessonQuestion } from "#classroom/score.ts";
 import { Finish } from "#classroom-ui/finish.tsx";
 import { useDoubt } from "#classroom-ui/use-doubt.ts";
 import type { Turn } from "#classroom-ui/use-turn.ts";
-import { Who, whose } from "#classroom-ui/who.tsx";
+import { WhereKept, Who, whose } from "#classroom-ui/who.tsx";
 import { isClosed, showsMarks, UNTRIED, type Mode } from "#exercises/work.ts";
 import { hasOwnSet, type Lesson } from "#lessons/lesson.ts";
 import { OUTCOMES } from "#questions/outcomes.ts";
@@ -236,6 +236,7 @@ export function Steps(props: PupilProps): VNode {
           </div>
         )}
       </div>
+      {isOwn && step === questions[0]?.step && !isClosed(mode) && <WhereKept turn={turn} />}
       {!isOpening && (isLast || !takesTurns) && languages}
       {store.learner && <div class="lesson-refused">{unsaved}</div>}
     </div>

@@ -7,6 +7,7 @@ import { scoreLesson } from "#classroom/score.ts";
 import { replacedStore } from "#classroom/store.ts";
 import { useTurn } from "#classroom-ui/use-turn.ts";
 import type { Lesson } from "#lessons/lesson.ts";
+import { workOf } from "#lessons/problem.ts";
 import { translated } from "#lessons/translation.ts";
 import { useResult, useWidget } from "#runtime/context.ts";
 import { useStyles } from "#runtime/styles.ts";
@@ -49,8 +50,11 @@ function Player({ ready, value }: { ready: Ready; value: Showing }): VNode {
   const { copy, linked, lesson, dealer, faults } = ready;
   const { projecting, set } = useWidget();
   const { id } = lesson;
-  const takeIn = useCallback(() => takeInLesson(linked, dealer), [linked]);
-  const turn = useTurn(id, { questions: () => questions, takeIn });
+  const takeIn = useCallback(() => takeInLesson(copy.lesson, dealer), [linked]);
+  const turn = useTurn(replacedStore() ? id : workOf(lesson), {
+    questions: () => questions,
+    takeIn,
+  });
   const { pupil, store } = turn;
   // Only the example can be projected from its steps. Any other lesson's are a pupil's.
   const view = projecting && value.isExample ? "deck" : value.view;

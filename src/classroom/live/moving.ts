@@ -37,6 +37,7 @@ export function movesAmong(marker: Marker, seats: readonly Seat[], rows: readonl
   const earlier = rows.flatMap(({ handIn, entries }) =>
     !ids.has(handIn.id) &&
     handIn.lesson.id === marker.lesson.id &&
+    (handIn.lesson.problem ?? marker.lesson.problem) === marker.lesson.problem &&
     entries.every(({ isLive }) => isLive)
       ? handIn
       : [],

@@ -1,5 +1,6 @@
 import { longDigest } from "#lessons/digest.ts";
 import { readLesson } from "#lessons/lesson.ts";
+import { namesOf, workOf } from "#lessons/problem.ts";
 import { pupilSource } from "#lessons/pupils-copy.ts";
 import { nameKey, NAME_LIMIT, tidyName } from "../pupil.ts";
 import { LIMITS } from "./protocol.ts";
@@ -35,7 +36,7 @@ export class Room {
   constructor(source: string) {
     const copy = pupilSource(source);
     this.source = source;
-    this.#lesson = { lesson: readLesson(source).id, version: longDigest(copy), copy };
+    this.#lesson = { lesson: workOf(readLesson(source)), version: longDigest(copy), copy };
   }
 
   get orders(): Orders {
@@ -63,7 +64,7 @@ export class Room {
     const known = this.seats.get(id);
     if (known?.isRemoved) return "removed";
     if (!known && this.pace.isLocked) return "locked";
-    if (doubts?.includes(this.#lesson.lesson)) return "is-it-you";
+    if (namesOf(this.#lesson.lesson).some((own) => doubts?.includes(own))) return "is-it-you";
     if (known) return known;
     const seat = { id, name: tidyName(name) };
     return this.#objection(seat) ?? this.#put(seat);

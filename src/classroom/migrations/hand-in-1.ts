@@ -1,6 +1,9 @@
+import { marksOf } from "#lessons/ask.ts";
 import { plainly } from "#lessons/digest.ts";
-import { isAboutAnything, NEW_WORK } from "#lessons/identity.ts";
-import type { Lesson } from "#lessons/lesson.ts";
+import { EDITIONS } from "#lessons/editions.ts";
+import { isAboutAnything, NEW_WORK, subjectsOf } from "#lessons/identity.ts";
+import { blocksOf, type Lesson } from "#lessons/lesson.ts";
+import { posesAnything } from "#lessons/problem.ts";
 import { ordersOf } from "#maths/lists.ts";
 import type { HandIn } from "../hand-in.ts";
 import { keyOf, knownIn, shapeOf, titleOf, worksFromVersion1, type Known } from "./lesson-1.ts";
@@ -52,6 +55,35 @@ export function isForLesson(lesson: Lesson, handIn: HandIn): boolean {
   if (shape === READY_MADE_SHAPES[lesson.id]) return true;
   // It does not say what the widgets held, so another key may mean another board.
   return !isAboutAnything(lesson.steps);
+}
+
+/**
+ * What would be wrong, had a hand-in of version 1 been for a lesson in the same words about another board:
+ * its `marks`, only those that a teacher gives for `words`, or nothing but the `lesson` that it stands under.
+ */
+export function riskOf(lesson: Lesson, handIn: HandIn): "marks" | "words" | "lesson" | undefined {
+  if (EDITIONS.some(({ id }) => id === lesson.id)) return undefined;
+  const { steps } = lesson;
+  const known = knownTo(lesson, handIn);
+  // Its shape has the key of the pupil's copy, though not how far out a number may be.
+  if (handIn.lesson.shape !== shapeOf(lesson, known)) {
+    const isPosed = lesson.problem !== "" && blocksOf(lesson).some(posesAnything);
+    return isPosed || isAboutAnything(steps) ? "marks" : undefined;
+  }
+  const subjects = subjectsOf(steps);
+  const unproved = known.flatMap(({ block, key, options }) => {
+    if (block.type !== "ask") return [];
+    const at = steps.findIndex(({ blocks }) => blocks.includes(block));
+    // The keys of asks in the same words had the widgets and numbers above them.
+    const { blocks } = steps[at]!;
+    const named = key === keyOf(block, options) ? [] : blocks.slice(0, blocks.indexOf(block));
+    if (subjects[at]!.every((own) => named.includes(own))) return [];
+    return { ask: block.ask, isAnswered: Boolean(handIn.works[`${key}.1`]?.tries[0]?.[0]?.trim()) };
+  });
+  const answered = unproved.flatMap(({ ask, isAnswered }) => (isAnswered ? ask : []));
+  if (answered.some(({ within }) => within)) return "marks";
+  if (answered.some((ask) => ask.form === "words" && marksOf(ask) > 0)) return "words";
+  return unproved.length > 0 ? "lesson" : undefined;
 }
 
 /** The same hand-in, with each question that `lesson` has under its key and words of today. */

@@ -3,6 +3,7 @@ import { isAboutAnything, NEW_WORK } from "#lessons/identity.ts";
 import { blocksOf, type Lesson } from "#lessons/lesson.ts";
 import { packBlocks } from "../hand-in.ts";
 import { isPupil, tidyName, type Pupil } from "../pupil.ts";
+import { asVersion1Had } from "./corrected-1.ts";
 import { knownIn, shapeOf, titleOf, worksFromVersion1 } from "./lesson-1.ts";
 
 /** The code that the pupil was given, which version 1 wrote afresh each time. */
@@ -33,16 +34,19 @@ export function pupilsFromVersion1(
   const keys = blocksOf(lesson).flatMap((block) => (block.type === "widget" ? block.key : []));
   const isHere = ({ widgets }: Pupil): boolean => {
     const moved = Object.keys(widgets);
-    return moved.length === 0 || moved.some((key) => keys.includes(key));
+    return (
+      Boolean(lesson.storedAs) || moved.length === 0 || moved.some((key) => keys.includes(key))
+    );
   };
+  const { known } = asVersion1Had(lesson);
   const isInDoubt = isAboutAnything(lesson.steps);
   return pupils
     .filter(isPupil)
     .filter(isHere)
     .map((pupil) => ({
       ...pupil,
-      works: worksFromVersion1(lesson, pupil.works),
+      works: worksFromVersion1(lesson, pupil.works, known),
       ...(isInDoubt && Object.keys(pupil.works).length > 0 && { isInherited: true }),
-      ...(pupil.handedIn && lesson.hasKey && { code: codeOf(lesson, pupil) }),
+      ...(pupil.handedIn && lesson.hasKey && !lesson.storedAs && { code: codeOf(lesson, pupil) }),
     }));
 }

@@ -13,7 +13,10 @@ import type { Breathe, Kept, Records, TextRecord } from "./records.ts";
 
 /** One text of a lesson, without the text. */
 export interface Version extends Kept {
+  /** Its lesson's, with more after a dot if another piece of work had that first. See `shelfOf`. */
   readonly id: string;
+  /** Absent in an earlier record, until more comes for its lesson. */
+  readonly problem?: string;
   readonly hash: string;
   readonly title: string;
   /** What a plain set goes by. */
@@ -48,6 +51,7 @@ export interface CodeRecord extends Kept {
   readonly code: string;
   /** Work in progress in a live class. */
   readonly isLive?: boolean;
+  readonly isAlone?: boolean;
 }
 
 /** A piece of work: a lesson with its hand-ins, or a pile that no lesson marks. */
@@ -74,6 +78,8 @@ export interface Catalogue {
   readonly same: ReadonlyMap<string, Same>;
   /** The texts that a pile of version 1 matches. */
   fitsOf(pile: string): Pick<Version, "id" | "hash">[];
+  /** The id of a pile's own texts, whatever they have since been said to be. */
+  ownerOf(pile: string): string;
   /** The id of the piece that has a pile, or one hand-in of it. */
   homeOf(pile: string, key?: string): string;
 }
@@ -91,9 +97,36 @@ export const versionKey = ({ id, hash }: Version): string => `version/${id}/${ha
 /** A key without its first word. */
 export const tail = (key: string): string => key.slice(key.indexOf("/") + 1);
 
+/** The pile of the hand-ins that are made from one text. */
+export function pileFor({ id, problem, wording }: Lesson | Answered): string {
+  return problem ? `${id}.${problem}.${wording}` : id;
+}
+
 export function pileOf({ version, lesson }: HandIn): string {
-  const { id, title, shape, blocks } = lesson;
-  return version === 1 ? `_${longDigest(JSON.stringify([title, shape, blocks]))}` : id;
+  const { title, shape, blocks } = lesson;
+  return version === 1 ? `_${longDigest(JSON.stringify([title, shape, blocks]))}` : pileFor(lesson);
+}
+
+/** The lesson's own id, from a pile's or a version's. */
+export const stemOf = (id: string): string => id.split(".")[0]!;
+
+/** By lesson, the one that counts first. */
+export function shelved(all: Iterable<Version>): Map<string, Version[]> {
+  const versions = new Map<string, Version[]>();
+  for (const version of all) addTo(versions, version.id, version);
+  for (const own of versions.values()) own.sort((a, b) => byClaim(a, b) || b.time - a.time);
+  return versions;
+}
+
+/**
+ * The id that a pile's texts have, or would have. The first problem to come has the lesson's own, and
+ * any other has `ID.PROBLEM`. A wording has its own only if the teacher has called it new work.
+ */
+export function shelfOf(pile: string, versions: Catalogue["versions"]): string {
+  const [id, problem] = pile.split(".") as [string, string?];
+  if (!problem || versions.has(pile)) return pile;
+  const [own, first] = [`${id}.${problem}`, versions.get(id)?.[0]];
+  return !versions.has(own) && (first?.problem || problem) === problem ? id : own;
 }
 
 /** A pupil's work in a live class has one place, and each change replaces the last. */
@@ -120,9 +153,7 @@ export async function readCatalogue(records: Records): Promise<Catalogue> {
     under<Fit>("fit/"),
     under<TextRecord>("name/"),
   ]);
-  const versions = new Map<string, Version[]>();
-  for (const version of all.values()) addTo(versions, version.id, version);
-  for (const own of versions.values()) own.sort((a, b) => byClaim(a, b) || b.time - a.time);
+  const versions = shelved(all.values());
   const fits = new Map<string, Pick<Version, "id" | "hash">[]>();
   for (const [key, { hash }] of fitted) {
     const [pile, id] = key.split("/") as [string, string];
@@ -139,10 +170,16 @@ export async function readCatalogue(records: Records): Promise<Catalogue> {
     return path.at(-1)!;
   }
 
+  function ownerOf(pile: string): string {
+    const [shelf, work] = [shelfOf(pile, versions), pile.split(".", 2).join(".")];
+    // While they have no text, two problems wait apart. What was said of one then still stands.
+    return versions.has(shelf) && (shelf === pile || !same.has(work)) ? shelf : work;
+  }
+
   function homeOf(pile: string, key?: string): string {
     const told = key && same.get(tail(key))?.lesson;
     if (told && versions.has(told)) return follow(told);
-    const home = follow(pile);
+    const home = follow(ownerOf(pile));
     // Version 1 does not say what board a question was about, so it may fit two weeks' homework.
     const [only, other] = new Set(fitsOf(pile).map(({ id }) => follow(id)));
     return home === pile && only && !other ? only : home;
@@ -161,12 +198,12 @@ export async function readCatalogue(records: Records): Promise<Catalogue> {
     const [version] = versions.get(id) ?? [];
     const records = own.flatMap((pile) => [piles.get(pile) ?? [], versions.get(pile) ?? []].flat());
     const time = Math.min(...records.map((record) => record.time || Infinity));
-    const title = version?.title ?? piles.get(id)!.title;
+    const title = version?.title ?? piles.get(own[0]!)!.title;
     const name = names.get(id)?.text;
     return { id, title, name, time: time < Infinity ? time : 0, version, piles: own };
   });
   pieces.sort((a, b) => b.time - a.time || (a.id < b.id ? -1 : 1));
-  return { pieces, versions, piles, same, fitsOf, homeOf };
+  return { pieces, versions, piles, same, fitsOf, ownerOf, homeOf };
 }
 
 export interface Text {
@@ -203,12 +240,15 @@ export async function readHandIns(
 ): Promise<Filed[]> {
   const prefixes = piece.piles.map((pile) => `hand-in/${pile}/`);
   const filed: Filed[] = [];
-  for (const [key, { code, time, isLive }] of await readAll<CodeRecord>(records, prefixes)) {
+  for (const [key, { code, time, isLive, isAlone }] of await readAll<CodeRecord>(
+    records,
+    prefixes,
+  )) {
     const [, pile, name] = key.split("/") as [string, string, string];
     if (homeOf(pile, key) !== piece.id || isWanted?.(name) === false) continue;
     await breathe?.();
     const handIn = openCode(code);
-    if (handIn) filed.push({ key, pile, code, handIn, added: time, isLive });
+    if (handIn) filed.push({ key, pile, code, handIn, added: time, isLive, isAlone });
   }
   return filed;
 }

@@ -4,12 +4,12 @@ import { attempt } from "#readers/text/attempt.ts";
 import type { HandIn } from "../hand-in.ts";
 import { matches } from "../match.ts";
 import { titleOf } from "../migrations/lesson-1.ts";
-import { handInKey, openCode, pileOf, readCatalogue, readText, tail } from "./catalogue.ts";
+import { handInKey, openCode, pileOf, readCatalogue, readText, stemOf, tail } from "./catalogue.ts";
 import type { Catalogue, CodeRecord, Fit, Pile } from "./catalogue.ts";
 import type { Entry, Haul } from "./intake/gather.ts";
 import type { Broken } from "./notices.ts";
 import { addTo, edit, keysUnder, type Edits, type Kept, type Records } from "./records.ts";
-import { addLesson, type Added } from "./versions.ts";
+import { addLesson, versionsOf, type Added } from "./versions.ts";
 
 export interface Collected {
   /** The teacher's own, in order. */
@@ -91,14 +91,14 @@ async function addHandIns(
   const piles = new Map<string, Pile>();
   const [fresh, again]: [Entry[], Entry[]] = [[], []];
   for (const entry of entries) {
-    const { code, handIn } = entry;
+    const { code, handIn, isAlone } = entry;
     const [key, pile, time] = [handInKey(entry, isLive), `pile/${pileOf(handIn)}`, timeOf(code)];
     const isAgain = have.has(key) && !isLive;
     (isAgain ? again : fresh).push(entry);
     if (isAgain) continue;
     openCode(code, handIn);
     edits.set(places.get(placeOf(key)) ?? key, undefined);
-    edits.set(key, { code, time, ...(isLive && { isLive }) });
+    edits.set(key, { code, time, ...(isLive && { isLive }), ...(isAlone && { isAlone }) });
     places.set(placeOf(key), key);
     const answered = handIn.version === 1 && { answered: handIn.lesson };
     if (!have.has(pile) && !piles.has(pile))
@@ -131,6 +131,8 @@ export async function collect(
   const timeOf = (item: unknown): number => times?.get(item) ?? now;
   const { own, others } = await addLessons(records, haul, timeOf);
   const { fresh, again, piles } = await addHandIns(records, entries, timeOf, isLive);
+  for (const id of new Set([...piles.keys()].map((key) => stemOf(tail(key)))))
+    await versionsOf(records, id);
   const touched = [...[...own, ...others].map(({ id }) => id), ...[...piles.keys()].map(tail)];
   if (touched.length > 0) await fitPiles(records, new Set(touched));
   // Version 1 did not say what had come with what.

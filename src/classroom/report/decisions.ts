@@ -2,13 +2,13 @@ import type { Try } from "#exercises/work.ts";
 import { readLesson } from "#lessons/lesson.ts";
 import { asNewWork } from "#lessons/revise.ts";
 import type { Random } from "#maths/random.ts";
-import { readText, tail, textKey, versionKey } from "./catalogue.ts";
+import { pileFor, readText, tail, textKey, versionKey } from "./catalogue.ts";
 import type { Catalogue, Filed, Piece, Version } from "./catalogue.ts";
 import { acceptance, digestOf } from "./marker.ts";
 import type { Book } from "./open.ts";
 import { edit, removing, type Edits, type Records } from "./records.ts";
 import type { Cell, Ruling } from "./rows.ts";
-import { versionOf } from "./versions.ts";
+import { versionOf, versionsOf } from "./versions.ts";
 
 /* What a teacher decides, as edits to write. `undoing` gives the way back from any of them. */
 
@@ -51,7 +51,10 @@ export function leavingOut(version: Version): Edits {
   return removing([versionKey(version), textKey(version)]);
 }
 
-/** The earlier text keeps its hand-ins. One with the same id needs another, and to be given out again. */
+/**
+ * The earlier text keeps its hand-ins. One with the same id takes those that have its own prose, or if
+ * that is the same too, it needs another id and to be given out again.
+ */
 export async function asAnother(
   records: Records,
   version: Version,
@@ -63,8 +66,12 @@ export async function asAnother(
     const edits = new Map([edit(versionKey(version), { ...rest, time: version.time + 1 })]);
     return { id: version.id, edits };
   }
-  const text = asNewWork((await readText(records, version))!.text, random);
-  const fresh = versionOf(text, readLesson(text), time);
+  const [earlier] = (await versionsOf(records, version.id)).get(version.id)!;
+  const [ours, theirs] = [(await readText(records, version))!, await readText(records, earlier!)];
+  const pile = pileFor(ours.lesson);
+  const isApart = pile !== version.id && pile !== pileFor(theirs!.lesson);
+  const text = isApart ? ours.text : asNewWork(ours.text, random);
+  const fresh = versionOf(text, readLesson(text), time, isApart ? pile : undefined);
   const added = [edit(versionKey(fresh), fresh), edit(textKey(fresh), { text, time })];
   return { id: fresh.id, edits: new Map([...leavingOut(version), ...added]) };
 }

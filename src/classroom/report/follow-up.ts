@@ -9,6 +9,7 @@ import { writeFields } from "#lessons/fields.ts";
 import { NEW_WORK, subjectsOf } from "#lessons/identity.ts";
 import { blocksOf, VERSION, type Lesson } from "#lessons/lesson.ts";
 import { DEFINITION } from "#lessons/macros.ts";
+import { posesAnything } from "#lessons/problem.ts";
 import { writeOutline, type Part } from "#lessons/outline.ts";
 import type { Report } from "./report.ts";
 
@@ -38,13 +39,15 @@ export function copyOf(block: Block): Part[] {
   return [{ name: "name" in block ? block.name : block.type, body: writeFields(fields) }];
 }
 
-/** The puzzle or picture that an ask is about, in whatever step it stood, and the words above it. */
+/** The puzzle, picture or problem that an ask is about, in whatever step it stood, and the words above it. */
 export function leadIn({ steps }: Lesson, block: QuestionBlock): Block[] {
   if (block.type !== "ask") return [];
   const place = steps.findIndex((step) => step.blocks.includes(block));
   const { blocks } = steps[place]!;
   const above = blocks.slice(0, blocks.indexOf(block));
-  const wanted = [...subjectsOf(steps)[place]!, ...above.filter(({ type }) => type === "prose")];
+  const prose = above.filter(({ type }) => type === "prose");
+  const posed = prose.length > 0 ? prose : subjectsOf(steps, posesAnything)[place]!;
+  const wanted = [...subjectsOf(steps)[place]!, ...posed];
   return [...new Set(wanted)].sort((a, b) => a.line - b.line);
 }
 

@@ -1,4 +1,5 @@
 import { msg, type Message, type Values } from "#words/message.ts";
+import { stemOf, type Piece } from "./catalogue.ts";
 
 /** Something that the teacher should know about what was collected. */
 export interface Notice {
@@ -47,6 +48,18 @@ const WORDINGS = {
   "later-revision": msg(
     "Handed in for a later correction of this lesson, and so held until you add it: {names}. The marks here use the earlier key.",
   ),
+  "earlier-key": msg(
+    "This lesson has been corrected since, and the marks here use the earlier key. Add your own copy of the correction.",
+  ),
+  "other-problem": msg(
+    "Handed in for these questions under other numbers or formulas, perhaps in another week, and so held and not marked: {names}.",
+  ),
+  "no-board": msg(
+    "Codes from version 1.0.0 do not say which board or problem they answer, and these marks could depend on it. So they are held and not marked: {names}.",
+  ),
+  "same-key": msg(
+    "Codes from version 1.0.0 do not say which board they answer. These had this very key, so they are marked: {names}. If you set the same questions on another board, add that lesson too.",
+  ),
   "no-such-choice": msg(
     "Gave an answer that is not among the choices now, so it waits for you to mark it: {names}.",
   ),
@@ -93,6 +106,12 @@ export function describeBroken({ state, name, file, line }: Broken): Notice {
   return notice(state, name ? [name] : [], { place: placeOf(file, line) });
 }
 
-export function describeHeld(title: string, names: readonly string[]): Notice {
-  return notice(title ? "held" : "held-untitled", [...new Set(names)], { title });
+/** Why a piece's hand-ins are not marked by the lesson whose id is `beside`. */
+export function describeHeld(
+  { id, title }: Piece,
+  beside: string,
+  names: readonly string[],
+): Notice {
+  const code = stemOf(id) === stemOf(beside) ? "other-problem" : title ? "held" : "held-untitled";
+  return notice(code, [...new Set(names)], { title });
 }

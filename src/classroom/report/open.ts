@@ -1,6 +1,7 @@
 import type { Lesson } from "#lessons/lesson.ts";
+import { riskOf } from "../migrations/hand-in-1.ts";
 import { nameKey } from "../pupil.ts";
-import { readCatalogue, readHandIns, readText, tail, textKey } from "./catalogue.ts";
+import { readCatalogue, readHandIns, readText, stemOf, tail, textKey } from "./catalogue.ts";
 import type { Catalogue, Filed, Piece, Text, Version } from "./catalogue.ts";
 import { claimOf, readRosters, seatingOf, type Roster, type Seating } from "./classes.ts";
 import type { BrokenRecord } from "./collect.ts";
@@ -8,7 +9,7 @@ import { loadMarker, type Marker } from "./marker.ts";
 import { addTo, cache, keyOfName, readAll } from "./records.ts";
 import type { Breathe, Kept, Records } from "./records.ts";
 import { markClass, type Report } from "./report.ts";
-import { rowIdOf, type Marking, type Ruling } from "./rows.ts";
+import { rowIdOf, type Doubt, type Marking, type Ruling } from "./rows.ts";
 
 /** Hand-ins that no lesson marks. */
 export interface Held {
@@ -43,6 +44,8 @@ export interface Wanted {
   /** Empty for everybody. By default, the class that handed it in. */
   readonly roster?: string;
   readonly breathe?: Breathe;
+  /** Nobody is going to mark the written answers, so it does not matter what board they were about. */
+  readonly leavesWords?: boolean;
 }
 
 const markers = cache<Promise<Marker>>(8);
@@ -50,9 +53,10 @@ const markers = cache<Promise<Marker>>(8);
 /** What it takes to mark a piece's hand-ins. */
 export async function markingOf(
   records: Records,
-  { versions, same, fitsOf }: Catalogue,
+  { versions, same, fitsOf, ownerOf }: Catalogue,
   { id, piles, version }: Piece,
   lesson: Lesson,
+  { leavesWords }: Wanted = {},
 ): Promise<Marking & { accepted: string[] }> {
   const [marks, accepts] = await Promise.all([
     readAll<Ruling>(
@@ -67,19 +71,28 @@ export async function markingOf(
   const rulings = new Map<string, [string, Ruling][]>();
   for (const entry of marks) addTo(rulings, tail(tail(entry[0])), entry);
   const texts = new Map<string, Lesson | undefined>();
-  for (const pile of piles.filter((own) => own !== id)) {
+  for (const pile of piles.filter((own) => ownerOf(own) !== id)) {
     const fits = fitsOf(pile);
-    const theirs = versions.get(pile)?.[0] ?? fits.find((own) => piles.includes(own.id)) ?? fits[0];
+    const theirs =
+      versions.get(ownerOf(pile))?.[0] ?? fits.find((own) => piles.includes(own.id)) ?? fits[0];
     texts.set(pile, theirs && (await readText(records, theirs))?.lesson);
   }
   const accepted = [...accepts.keys()];
   const marker = await markers([textKey(version!), ...accepted].join(), () =>
     loadMarker(lesson, new Set(accepted.map((key) => tail(tail(key))))),
   );
-  const isAhead = ({ key, pile, handIn }: Filed): boolean =>
-    handIn.lesson.revision > (versions.get(pile)?.[0]!.revision ?? Infinity) &&
-    !same.has(tail(key));
-  return { marker, rulings, accepted, isAhead, theirs: ({ pile }) => texts.get(pile) };
+
+  function doubtOf({ key, pile, handIn, isAlone }: Filed): Doubt | undefined {
+    if (same.has(tail(key))) return undefined;
+    const { revision = Infinity } = versions.get(ownerOf(pile))?.[0] ?? {};
+    if (handIn.lesson.revision > revision) return "later-revision";
+    const risk = isAlone && !same.has(pile) && riskOf(lesson, handIn);
+    if (!risk) return undefined;
+    return risk === "lesson" || (risk === "words" && leavesWords) ? "same-key" : "no-board";
+  }
+
+  const isBehind = versions.get(id)!.some(({ revision }) => revision > version!.revision);
+  return { marker, rulings, accepted, doubtOf, isBehind, theirs: ({ pile }) => texts.get(pile) };
 }
 
 function likeliestClass(
@@ -129,9 +142,9 @@ export async function openBook(records: Records, wanted: Wanted = {}): Promise<B
   const { breathe } = wanted;
   const [whole, rosters] = await Promise.all([readCatalogue(records), readRosters(records)]);
   const parted = new Set([...whole.same.keys()].map((key) => key.split("/")[0]));
-  const emptied = (await readHeld(records, whole, ({ id }) => parted.has(id))).flatMap((own) =>
-    own.entries.length === 0 ? own.piece : [],
-  );
+  const emptied = (
+    await readHeld(records, whole, ({ piles }) => piles.some((pile) => parted.has(pile)))
+  ).flatMap((own) => (own.entries.length === 0 ? own.piece : []));
   const pieces = whole.pieces.filter((own) => !emptied.includes(own));
   const catalogue = { ...whole, pieces };
   const piece =
@@ -152,22 +165,24 @@ export async function openBook(records: Records, wanted: Wanted = {}): Promise<B
       ? undefined
       : (rosters.find(({ id }) => id === wanted.roster) ?? likeliestClass(rosters, piece, entries));
   const seating = roster && seatingOf(roster, rosters);
-  const isNear = ({ id, title }: Piece): boolean => {
-    const { beside } = catalogue.piles.get(id)!;
+  const isNear = ({ id, title, piles }: Piece): boolean => {
+    const { beside } = catalogue.piles.get(piles[0]!)!;
     const isTitled =
       title !== "" &&
       piece.title.startsWith(title) &&
       (title === piece.title || title.length >= 40);
     return (
       Boolean(source) &&
-      (isTitled || (beside !== undefined && catalogue.homeOf(beside) === piece.id))
+      (isTitled ||
+        stemOf(id) === stemOf(piece.id) ||
+        (beside !== undefined && catalogue.homeOf(beside) === piece.id))
     );
   };
   const isOurs = ({ handIn }: Filed): boolean => seating?.seatOf(rowIdOf(handIn)) !== "elsewhere";
   const [near, broken, marking] = await Promise.all([
     readHeld(records, catalogue, isNear),
     readBroken(records, catalogue, { piece, entries, seating }),
-    source?.lesson.hasKey ? markingOf(records, catalogue, piece, source.lesson) : undefined,
+    source?.lesson.hasKey ? markingOf(records, catalogue, piece, source.lesson, wanted) : undefined,
   ]);
   const held = near
     .map((own) => ({ ...own, entries: own.entries.filter(isOurs) }))

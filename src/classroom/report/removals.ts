@@ -40,7 +40,7 @@ export async function removingPiece(
   piece: Piece,
 ): Promise<Edits> {
   const { homeOf, same } = catalogue;
-  const ids = piece.piles.filter((pile) => homeOf(pile) === piece.id);
+  const ids = [piece.id, ...piece.piles.filter((pile) => homeOf(pile) === piece.id)];
   const all = await keysUnder(
     records,
     piece.piles.map((pile) => `hand-in/${pile}/`),

@@ -9,7 +9,7 @@ import type { Member, Seating } from "./classes.ts";
 import type { Marker } from "./marker.ts";
 import { notice, noticeOf, type Notice } from "./notices.ts";
 import { addTo, type Breathe } from "./records.ts";
-import { byTime, rowIdOf, rowOf, withCells, type Marking, type Row } from "./rows.ts";
+import { byTime, rowIdOf, rowOf, withCells, type Doubt, type Marking, type Row } from "./rows.ts";
 
 export interface Column {
   readonly asked: LessonQuestion;
@@ -38,9 +38,11 @@ export interface Report {
   readonly rows: readonly Row[];
   /** Hand-ins that wait, unmarked, for the correction that they answer. */
   readonly ahead: readonly Filed[];
+  /** Those of version 1 that may be for another board. Any whose marks could depend on that wait too. */
+  readonly unproved: readonly Filed[];
   /** Those on the class list who have no row. */
   readonly missing: readonly Member[];
-  /** Those of them who have nothing `ahead` either. */
+  /** Those of them who have nothing waiting either. */
   readonly awaited: readonly Member[];
   /** Rows that are on no class list, while one is in view. */
   readonly strangers: readonly Row[];
@@ -144,10 +146,16 @@ export async function markClass(
   const { marker } = marking;
   const pupils = new Map<string, Filed[]>();
   const seatOf = ({ handIn }: Filed): unknown => seating?.seatOf(rowIdOf(handIn));
-  const ahead = entries.filter((entry) => marking.isAhead(entry) && seatOf(entry) !== "elsewhere");
+  const doubted = new Map<Doubt, Filed[]>();
+  let { isBehind } = marking;
   for (const entry of entries) {
-    if (!marking.isAhead(entry)) addTo(pupils, rowIdOf(entry.handIn), entry);
+    const doubt = marking.doubtOf(entry);
+    isBehind ||= doubt === "later-revision";
+    if (doubt && seatOf(entry) !== "elsewhere") addTo(doubted, doubt, entry);
+    if (!doubt || doubt === "same-key") addTo(pupils, rowIdOf(entry.handIn), entry);
   }
+  const having = (...doubts: Doubt[]): Filed[] => doubts.flatMap((own) => doubted.get(own) ?? []);
+  const ahead = having("later-revision");
   const marked: Row[] = [];
   for (const [id, own] of pupils) {
     const seat = seating?.seatOf(id);
@@ -173,20 +181,24 @@ export async function markClass(
   await breathe?.();
   const seated = new Set(rows.map(({ member }) => member));
   const missing = seating?.roster.members.filter(({ key }) => !seated.has(key)) ?? [];
-  const waiting = new Set(ahead.map(seatOf));
+  const waiting = new Set(having("later-revision", "no-board").map(seatOf));
   return {
     marker,
     columns,
     rows,
     ahead,
+    unproved: having("no-board", "same-key"),
     missing,
     awaited: missing.filter((member) => !waiting.has(member)),
     strangers: seating ? rows.filter(({ member }) => !member) : [],
     findings: findingsOf(rows),
     notices: [
-      ...noticeOf(
-        "later-revision",
-        ahead.map(({ handIn }) => handIn.name),
+      ...(isBehind && ahead.length === 0 ? [notice("earlier-key", [])] : []),
+      ...[...doubted].flatMap(([doubt, own]) =>
+        noticeOf(
+          doubt,
+          own.map(({ handIn }) => handIn.name),
+        ),
       ),
       ...noticesOf(marker, rows),
     ],

@@ -47,13 +47,20 @@ export interface Row {
   readonly withRetries: number;
 }
 
+/**
+ * Why a hand-in may not be for the text that marks it: it answers a correction that is not here, or it
+ * is of version 1 and names no board. Only one with the `same-key` is marked meanwhile.
+ */
+export type Doubt = "later-revision" | "no-board" | "same-key";
+
 export interface Marking {
   readonly marker: Marker;
   /** By `ROW/QUESTION`, each with every key that it is stored under. */
   readonly rulings: ReadonlyMap<string, readonly (readonly [key: string, Ruling])[]>;
   theirs(entry: Filed): Lesson | undefined;
-  /** Whether it answers a correction that has not been added here, and so has another key. */
-  isAhead(entry: Filed): boolean;
+  doubtOf(entry: Filed): Doubt | undefined;
+  /** Whether a later correction has been seen here, though not in the teacher's own copy. */
+  readonly isBehind: boolean;
 }
 
 export function rowIdOf({ name, id }: HandIn): string {

@@ -10,15 +10,18 @@ import { asCorrection } from "#lessons/revise.ts";
 import { withIds } from "../../lessons/with-ids.ts";
 import { WIDGETS } from "#widgets/catalogue.ts";
 import pinned from "../../fixtures/lesson-2.json";
+import weeks from "../../fixtures/problem-1.json";
 import released from "../../fixtures/pupils-1.json";
 import { fenced, SAMPLE } from "../../lessons/samples.ts";
 import { violations } from "../../support/accessibility.ts";
 import {
   describeInBrowser,
   drawn,
+  expectResult,
   openPage,
   press,
   resultOf,
+  see,
   settled,
   siteAddress,
 } from "../../support/browser.ts";
@@ -244,6 +247,23 @@ describeInBrowser("a shared tablet", () => {
     await press(own, "Yes, carry on with them");
     await own.getByLabel("Your code").waitFor();
     expect(await choice(own, "4").isChecked()).toBe(true);
+  });
+
+  it("asks before it takes last week's answers to another problem, though that was given back", async () => {
+    const [three, five] = weeks.weeks.map(({ text }) => text);
+    const page = await tablet(weeks.storage);
+    await page.clock.setFixedTime(1_798_756_800_000);
+    const lesson = await open(page, giveBackSource(three!));
+    await see(page, "Your mark is 1 of 1");
+
+    await open(page, pupilSource(five!));
+    await see(page, "Were they for this lesson?");
+    await press(lesson, "No, for another like it");
+    await see(page, "Take five cards.");
+    await expectResult(lesson, { asked: 0 });
+
+    await open(page, pupilSource(three!.replace("Take", "Pick up")));
+    await see(page, "Your mark is 1 of 1");
   });
 
   it("opens version 2, with the copy that was given back", async () => {

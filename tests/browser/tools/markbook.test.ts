@@ -36,8 +36,11 @@ describeInBrowser("the markbook", () => {
     await dialog.getByText("The blank needs an even number").waitFor();
     expect(await violations(page)).toEqual([]);
     const typed: string[] = [];
-    for (const answer = dialog.locator("dd"); await answer.count();) {
-      const words = await answer.innerText();
+    const letters = (text: string) => text.toLowerCase().replace(/\W/g, "");
+    for (let left = EXPLANATIONS.length; left > 0;) {
+      await see(page, new RegExp(`\\b${left} left to mark`));
+      const words = await dialog.locator("dd").innerText();
+      left -= EXPLANATIONS.filter(([own]) => letters(own) === letters(words)).length;
       const [, marks, comment] = EXPLANATIONS.find(([own]) => own === words)!;
       if (comment && !typed.includes(comment)) {
         typed.push(comment);
@@ -94,12 +97,15 @@ describeInBrowser("the markbook", () => {
     await see(page, "The average score is 100%.");
   });
 
-  it("says why a lesson that may hold notes has no link for the class", async () => {
+  it("asks about words that may be notes before it makes a link for the class", async () => {
     const doubted = packSource(`${LESSON}\n\n???\n\nGive them a minute.`);
     const page = await openPage(`report/#?source=${doubted}&add=${codes[0]}`);
     await press(page, "Give back");
-    await page.getByText(/first mend the lesson.*starts the speaker’s notes/).waitFor();
+    await see(page, "Who are these words for?");
     expect(await page.getByLabel("The link that gives it back").count()).toBe(0);
+    await press(page, "For me alone");
+    await page.getByRole("radio", { name: "One link for the class" }).check();
+    await page.getByLabel("The link that gives it back").waitFor();
   });
 
   it("takes a class list, asks about one name, follows the class and deletes a pupil", async () => {

@@ -186,6 +186,9 @@ describe("hand-ins of version 1", () => {
       given,
     );
     await teacher.add(texts.first, codes.ada, retyped);
+    await teacher.decide(({ report, piece }, time) =>
+      sayingSame(report!.unproved[0]!.pile, piece!.id, time),
+    );
     const [row] = (await teacher.open()).report!.rows;
     expect([row!.cells[0]!.answer, row!.score]).toEqual([["4"], 3]);
   });

@@ -5,6 +5,7 @@ import { tableOf } from "#classroom/report/table.ts";
 import { knownSlips, MISTAKES } from "#exercises/mistakes.ts";
 import { blocksOf, readLesson } from "#lessons/lesson.ts";
 import { macrosOf } from "#lessons/macros.ts";
+import { workOf } from "#lessons/problem.ts";
 import { setLesson } from "#lessons/set-lesson.ts";
 import { writeCsv } from "#words/write-csv.ts";
 import { fenced } from "../../lessons/samples.ts";
@@ -192,7 +193,7 @@ describe("what goes wrong in collecting", () => {
     const set = setLesson({ kind: "cycles", count: "2" });
     const teacher = newTeacher();
     await teacher.add([...codes, await handInOf(careless, set, 1, set)].join());
-    const [plain, waiting] = [set, LESSON].map((text) => ({ piece: readLesson(text).id }));
+    const [plain, waiting] = [set, LESSON].map((text) => ({ piece: workOf(readLesson(text)) }));
     expect(await teacher.scores(plain)).toEqual(["Ada 0/2"]);
     const { report: none, entries } = await teacher.open(waiting);
     expect([none, entries.length]).toEqual([undefined, 30]);

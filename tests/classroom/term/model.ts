@@ -31,6 +31,8 @@ export interface Ruling {
 export interface Sheet {
   title: string;
   prose: string;
+  /** What its prose poses. */
+  cards: string;
   board: string;
   isHomework: boolean;
   /** Whether the teacher has typed ids, which are the same every week. */

@@ -11,6 +11,7 @@ import { BROWSER_STORE } from "#classroom-ui/browser-store.ts";
 import { act, answersOf, UNTRIED } from "#exercises/work.ts";
 import { optionGiven, valueOf } from "#lessons/ask.ts";
 import { hasOwnSet, readLesson } from "#lessons/lesson.ts";
+import { workOf } from "#lessons/problem.ts";
 import { unpackSource } from "#lessons/source.ts";
 import { latestCopy, takeInLesson } from "#widgets/lesson/earlier.ts";
 import * as model from "./model.ts";
@@ -88,7 +89,7 @@ export async function sitInVersion1(
 
 /** The pupil's own work, who says truly whether any from version 1 is for this lesson. */
 function takeSeat(device: Device, name: string, lesson: any, work: model.Work) {
-  const stored = BROWSER_STORE.load(lesson.id);
+  const stored = BROWSER_STORE.load(workOf(lesson));
   const known = stored.find(
     (own) => own.name === name && (!own.isInherited || device.fromVersion1.get(own.id) === work),
   );
@@ -119,7 +120,7 @@ export async function sit(
   const linked = readLesson(link.source);
   const { lesson } = latestCopy(linked, link.source);
   const dealer = await loadDealer(lesson);
-  takeInLesson(linked, dealer);
+  takeInLesson(lesson, dealer);
   const [present, ...others] = takeSeat(device, name, lesson, work);
   const asked = dealer.deal(present.seed);
   let pupil = present;
@@ -172,7 +173,7 @@ export async function sit(
   }
   const isDone = below(3) > 0;
   if (isDone) pupil = handedIn(pupil, name, lesson, asked);
-  BROWSER_STORE.save(lesson.id, [pupil, ...others], asked);
+  BROWSER_STORE.save(workOf(lesson), [pupil, ...others], asked);
   if (!isDone) return undefined;
   return {
     ...model.handIn(script, edition, time),

@@ -43,7 +43,7 @@ it.skipIf(process.env.SEED)("has met the cases that it is there for", () => {
   const cases = [
     ...["marked", "held", "ahead", "given back", "followed up", "asked which key", "said the same"],
     ...["own set", "marked words", "overruled", "typed ids", "version 1 marked", "version 1 held"],
-    "changed since marked",
+    ...["changed since marked", "other cards", "no board", "same key", "version 1 reworded"],
   ];
   expect(cases.filter((own) => !seen.has(own))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 // One term: each action is done through the real composer, devices and report, and to the model.
-import { expect, vi } from "vitest";
+import { expect } from "vitest";
 import { merge, readBackup, writeBackup } from "#classroom/report/backup.ts";
 import { collect } from "#classroom/report/collect.ts";
 import { asAnother, asCorrected, leavingOut, ruling } from "#classroom/report/decisions.ts";
@@ -9,14 +9,16 @@ import { openBook } from "#classroom/report/open.ts";
 import { recordsInMemory } from "#classroom/report/records.ts";
 import { readDraft } from "#classroom-ui/teacher/drafts.ts";
 import { questionBlocks, readLesson } from "#lessons/lesson.ts";
+import { workOf } from "#lessons/problem.ts";
 import { giveBackSource, pupilSource } from "#lessons/pupils-copy.ts";
 import { lostChoices, withRewording } from "#lessons/revise.ts";
 import { markAgain } from "../../../components/tools/composer/mark-again.ts";
 import { Session } from "../../../components/tools/composer/session.ts";
 import { audit } from "./audit.ts";
+import { fileActions } from "./files.ts";
 import { countedFor, isAhead, newWork, WRITTEN_MARKS } from "./model.ts";
 import type { Edition, Link, Ruling, Sheet, Work } from "./model.ts";
-import { newDevice, sit, sitInVersion1, type Posted } from "./pupils.ts";
+import { newDevice, sit, type Posted } from "./pupils.ts";
 import { newWriter, textOf } from "./writing.ts";
 
 interface Draft {
@@ -24,13 +26,18 @@ interface Draft {
   edition: Edition;
 }
 
+const OFTEN = {
+  ...{ sit: 16, correct: 5, deliver: 4, collect: 4, mark: 4, rewriteFile: 3 },
+  ...{ giveBack: 2, followUp: 2, writeFile: 2, upgrade: 2, correctFile: 2 },
+};
+
 export function newTerm(random: () => number) {
   const writer = newWriter(random);
   const { below, pick, edited } = writer;
   /** Mostly one of the last few, so that things happen to the same lesson. */
   const recent = <Item>(items: Item[]) => pick(items.slice(below(5) ? -2 : 0));
   const devices = [newDevice(), newDevice()];
-  const [drafts, files, links]: [Draft[], Edition[], Link[]] = [[], [], []];
+  const [drafts, links]: [Draft[], Link[]] = [[], []];
   const [posted, delivered] = [[] as Posted[], new Set<Posted>()];
   /** For a file in which only a typo was mended, the text that it was. */
   const mendedFrom = new Map<Work, Edition>();
@@ -42,7 +49,7 @@ export function newTerm(random: () => number) {
   function giveOut(text: string, sheet: Sheet, work = newWork(), rank = 0): Edition {
     const edition = { work, sheet, text, rank, time: ++time };
     links.push({ edition, isGivenBack: false, source: pupilSource(text) });
-    const { id } = readLesson(text);
+    const id = workOf(readLesson(text));
     expect([...ids].flatMap(([own, other]) => (other === id ? [own] : []))).toEqual(
       ids.has(work) ? [work] : [],
     );
@@ -82,13 +89,20 @@ export function newTerm(random: () => number) {
     } else if (
       its?.own === earlier &&
       its?.works.length === 1 &&
-      undecided.mayCorrect === ids.get(earlier!.work)
+      undecided.mayCorrect === catalogue.homeOf(ids.get(earlier!.work)!)
     ) {
       seen.add("said the same");
       await records.write(asCorrected(catalogue, undecided, Date.now()));
       markbook.works.unshift(earlier!.work);
       earlier!.work.markbook = markbook;
     } else await records.write((await asAnother(records, undecided, Date.now())).edits);
+  }
+
+  async function deliver(done?: Posted) {
+    if (!done) return;
+    posted.push(done);
+    delivered.add(done);
+    await add(done.code);
   }
 
   const linkTo = ({ source }: Link) => `https://example.org/embed/lesson/#?source=${source}`;
@@ -113,6 +127,7 @@ export function newTerm(random: () => number) {
         "order",
         "homework",
         "prose",
+        "cards",
         "add",
         "remove",
         "move",
@@ -147,14 +162,17 @@ export function newTerm(random: () => number) {
       const { work } = before;
       draft.edition = giveOut(session.written(), sheet, work, time + 1);
       // It may have been corrected on another computer.
-      if (work.markbook.works.length === 1 && below(3) === 0) return;
+      if (work.markbook.works.length === 1 && below(3) === 0) {
+        await add(before.text, before);
+        return deliver(await sit(pick(devices), `Di ${time}`, links.at(-1)!, writer, ++time));
+      }
       await markAgain(records, session.given!);
       [work.markbook.own, work.filed] = [draft.edition, draft.edition.rank];
     },
     reuse() {
       const draft = recent(drafts);
       if (!draft) return;
-      const sheet = edited(draft.edition.sheet, pick(["board", "prose"] as const));
+      const sheet = edited(draft.edition.sheet, pick(["board", "prose", "cards"] as const));
       draft.session.retype(textOf(sheet));
       draft.edition = giveAsNew(draft.session, sheet);
     },
@@ -177,60 +195,21 @@ export function newTerm(random: () => number) {
         (draft.session = new Session()).resume(kept);
       }
     },
-    async writeFile() {
-      const sheet = { ...writer.sheet(), hasTypedIds: below(3) > 0 };
-      files.push(giveOut(textOf(sheet), sheet));
-      if (below(2)) await add(textOf(sheet), files.at(-1));
-    },
-    /** Work is left from version 1, perhaps for one of two weeks that differ only in their boards. */
-    async upgrade() {
-      const first = writer.sheet();
-      const sheets = below(3) ? [first, edited(first, "board")] : [first];
-      const weeks = sheets.map((sheet) => giveOut(textOf(sheet), sheet));
-      const [device, name] = [pick(devices), `Cy ${time}`];
-      const done = await sitInVersion1(device, name, pick(weeks), writer, ++time);
-      for (const week of weeks) await add(week.text, week);
-      vi.setSystemTime(Date.now() + 60_000);
-      for (const link of links.slice(-weeks.length))
-        posted.push(...[(await sit(device, name, link, writer, ++time)) ?? []].flat());
-      if (done) posted.push(done);
-      files.push(...weeks);
-    },
-    /** With no ids from the composer, the key, the mode, the prose and the order of choices play no part. */
-    correctFile() {
-      const at = files.findLastIndex(({ text }) => !/^fingerprint:/m.test(text));
-      if (at < 0) return;
-      const how = pick(["key", "key", "order", "homework"] as const);
-      const sheet = edited(edited(files[at]!.sheet, how), "prose");
-      files[at] = giveOut(textOf(sheet), sheet, files[at]!.work);
-    },
-    /** In a text editor, which leaves any ids as they are. */
-    async rewriteFile() {
-      const old = (below(2) && files.pop()) || recent(drafts)?.edition;
-      if (!old) return;
-      const how = pick(["typo", "board"] as const);
-      const sheet = edited(old.sheet, how);
-      const text = old.sheet.questions.reduce(
-        (own, { words }, at) => own.replace(`: ${words}\n`, `: ${sheet.questions[at]!.words}\n`),
-        old.text.replaceAll(old.sheet.board, sheet.board),
-      );
-      files.push(giveOut(text, sheet));
-      if (how === "board") return;
-      mendedFrom.set(files.at(-1)!.work, old);
-      if (below(2)) for (const own of [old, files.at(-1)!]) await add(own.text, own);
-    },
-    openFile() {
-      const file = files.pop();
-      if (!file) return;
-      const session = new Session();
-      session.open(file.text);
-      if (session.standing()!.isChanged) session.giveAsNew(true);
-      expect(readLesson(session.written()).id).toBe(ids.get(file.work));
-      // From here on it is corrected in the composer, and is no longer a mended file.
-      mendedFrom.delete(file.work);
-      const sheet = { ...file.sheet, hasTypedIds: false };
-      drafts.push({ session, edition: { ...file, sheet, text: session.written() } });
-    },
+    ...fileActions({
+      writer,
+      devices,
+      drafts,
+      links,
+      posted,
+      ids,
+      mendedFrom,
+      seen,
+      giveOut,
+      add,
+      recent,
+      correct: () => actions.correct(),
+      tick: () => ++time,
+    }),
     async followUp() {
       const work = recent(marked());
       const report = work && (await openBook(records, { piece: ids.get(work) })).report;
@@ -245,6 +224,7 @@ export function newTerm(random: () => number) {
         sheet.questions.find(({ words }) => words === ask.question)!,
       );
       expect(session.written()).toContain(sheet.board);
+      expect(session.written()).toContain(sheet.cards);
       giveOut(session.written(), { ...sheet, isHomework: false, hasTypedIds: false, questions });
     },
     async sit() {
@@ -287,11 +267,7 @@ export function newTerm(random: () => number) {
       rulings.set(row.handIn.id, given);
       seen.add(question.isWritten ? "marked words" : "overruled");
       // The pupil may come back, and change what has just been marked.
-      const again = await own.at(-1)!.sitAgain?.(++time);
-      if (!again) return;
-      posted.push(again);
-      delivered.add(again);
-      await add(again.code);
+      await deliver(await own.at(-1)!.sitAgain?.(++time));
     },
     async giveBack() {
       const edition = recent(marked())?.markbook.own;
@@ -308,22 +284,10 @@ export function newTerm(random: () => number) {
     },
   };
 
-  const often = {
-    sit: 16,
-    correct: 5,
-    deliver: 4,
-    collect: 4,
-    mark: 4,
-    giveBack: 2,
-    writeFile: 2,
-    upgrade: 2,
-    correctFile: 2,
-    rewriteFile: 2,
-  };
-  const lots = Object.keys(actions).flatMap((name) => Array(often[name] ?? 1).fill(name));
+  const lots = Object.keys(actions).flatMap((name) => Array(OFTEN[name] ?? 1).fill(name));
   return {
     actions,
-    audit: () => audit(records, [...delivered], rulings, seen),
+    audit: () => audit(records, [...delivered], ids, rulings, seen),
     seen,
     next: (): keyof typeof actions => pick(lots),
   };

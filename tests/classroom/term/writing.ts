@@ -1,7 +1,8 @@
 // What a teacher writes, and how it is edited. Titles, questions and choices are much alike on purpose.
 import { WRITTEN_MARKS, type Question, type Sheet } from "./model.ts";
 
-export function textOf({ title, prose, board, isHomework, hasTypedIds, questions }: Sheet) {
+export function textOf(sheet: Sheet) {
+  const { title, prose, cards, board, isHomework, hasTypedIds, questions } = sheet;
   const asks = questions.map(({ words, choices, key, seed, isOwn, isWritten }, at) => {
     const lines = choices.map(([own, text]) => `${own === key ? "right" : "wrong"}: ${text}`);
     const marking = isWritten ? `marks: ${WRITTEN_MARKS}` : lines.join("\n") || `number: ${key}`;
@@ -12,7 +13,7 @@ export function textOf({ title, prose, board, isHomework, hasTypedIds, questions
   });
   const settings = `${isHomework ? "mode: homework\n" : ""}${hasTypedIds ? "id: homework\n" : ""}`;
   const header = `---\noddswap: 2\ntitle: ${title}\n${settings}---`;
-  return `${header}\n\n${prose}\n\n\`\`\`puzzle\nboard: ${board}\n\`\`\`\n\n\`\`\`notes\nHush\n\`\`\`\n\n---\n\n${asks.join("\n\n")}\n`;
+  return `${header}\n\n${prose} ${cards}\n\n\`\`\`puzzle\nboard: ${board}\n\`\`\`\n\n\`\`\`notes\nHush\n\`\`\`\n\n---\n\n${asks.join("\n\n")}\n`;
 }
 
 export function newWriter(random: () => number) {
@@ -72,7 +73,8 @@ export function newWriter(random: () => number) {
     typo: ofOne(({ words }) => ({ words: `${words} Mended ${++count}` })),
     order: ofChoice(({ choices }) => ({ choices: turned(choices) })),
     homework: ({ isHomework }: Sheet) => ({ isHomework: !isHomework }),
-    prose: () => ({ prose: `Look closely, take ${++count}.` }),
+    prose: () => ({ prose: `Look cl${"o".repeat(++count)}sely.` }),
+    cards: () => ({ cards: `Take ${++count} cards.` }),
     board: () => ({ board: board() }),
     add: ({ questions }: Sheet) => ({
       questions:
@@ -115,6 +117,7 @@ export function newWriter(random: () => number) {
       return {
         title: "Boards",
         prose: "Look.",
+        cards: "Take three hundred cards.",
         board: board(),
         isHomework: random() < 0.5,
         questions,

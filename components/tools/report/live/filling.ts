@@ -3,7 +3,7 @@ import * as database from "#classroom-ui/teacher/database.ts";
 import type { HandIn } from "#classroom/hand-in.ts";
 import type { Seat } from "#classroom/live/protocol.ts";
 import { entryOf, type Sight } from "#classroom/live/watch.ts";
-import { handInKey } from "#classroom/report/catalogue.ts";
+import { handInKey, pileFor } from "#classroom/report/catalogue.ts";
 import { collect } from "#classroom/report/collect.ts";
 import type { Entry } from "#classroom/report/intake/gather.ts";
 import { removing } from "#classroom/report/records.ts";
@@ -18,7 +18,7 @@ export async function copyMarks(
   except: readonly string[] = [],
 ): Promise<void> {
   const folderOf = (seat: Seat): string =>
-    `mark/${feed.state.room!.marker.lesson.id}/${rowIdOf(seat as HandIn)}/`;
+    `mark/${pileFor(feed.state.room!.marker.lesson)}/${rowIdOf(seat as HandIn)}/`;
   const marks = await database.read(folderOf(from));
   const copies = [...marks].flatMap(([path, own]) => {
     const key = path.slice(folderOf(from).length);
@@ -49,7 +49,7 @@ export function fillReport({ feed }: TeacherLine, show: (piece: string) => void)
     if (source !== room.source) {
       await collect(database, { lessons: [unpackSource(room.source)] }, { now: Date.now() });
       source = room.source;
-      show(marker.lesson.id);
+      show(pileFor(marker.lesson));
     }
     const entries = changed(sights).filter(({ code, handIn }) => filed.get(handIn.id) !== code);
     for (const { code, handIn } of entries) filed.set(handIn.id, code);

@@ -9,6 +9,7 @@ import { writeSlip } from "#classroom/slip.ts";
 import { InLesson } from "#questions/prose.tsx";
 import { useWidget } from "#runtime/context.ts";
 import { toolLink } from "#runtime/links.ts";
+import { workOf } from "#lessons/problem.ts";
 import { Button } from "#ui/button.tsx";
 import { Dialog } from "#ui/dialog.tsx";
 import { Icon } from "#ui/icon.tsx";
@@ -25,8 +26,8 @@ interface PanelProps {
 
 /** The teacher may have turned to another lesson's report. */
 function reportOf({ line, book }: PanelProps): Book["report"] {
-  const { id } = line.feed.state.room!.marker.lesson;
-  return book?.report?.marker.lesson.id === id ? book.report : undefined;
+  const id = workOf(line.feed.state.room!.marker.lesson);
+  return book?.report && workOf(book.report.marker.lesson) === id ? book.report : undefined;
 }
 
 function Pacing({ line }: PanelProps): VNode {

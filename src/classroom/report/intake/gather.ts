@@ -1,9 +1,10 @@
 import { decodeLesson } from "#lessons/file.ts";
-import { countQuestions, readLesson } from "#lessons/lesson.ts";
+import { countQuestions, readLesson, type Lesson } from "#lessons/lesson.ts";
 import { unpackSource } from "#lessons/source.ts";
 import { attempt } from "#readers/text/attempt.ts";
 import { InputError } from "#readers/text/input-error.ts";
 import type { HandIn } from "../../hand-in.ts";
+import { matches } from "../../match.ts";
 import { notice, noticeOf, placeOf, type Broken, type Notice } from "../notices.ts";
 import type { Breathe } from "../records.ts";
 import { checkCount, codesIn } from "./codes.ts";
@@ -15,6 +16,8 @@ const QUESTION_FENCE = /^[^\w\n]{3,40}(oddswap-)?(ask|exercise)\b/im;
 export interface Entry {
   readonly code: string;
   readonly handIn: HandIn;
+  /** It is of version 1, which names no board, and nothing that came with it says which lesson it is for. */
+  readonly isAlone?: boolean;
 }
 
 /** All that was found in some files. */
@@ -42,6 +45,17 @@ function lessonsIn({ text, bytes }: Unwrapped, isReply: boolean): string[] {
   return (own.some(asks) ? own : packed.map(unpackSource)).filter(asks);
 }
 
+/** A code of version 1 is for the lesson in its own message, or wherever that version's report had it. */
+function vouch(entries: Entry[], start: number, texts: readonly string[], isSaved: boolean): void {
+  let lessons: Lesson[] | undefined;
+  for (let at = start; at < entries.length; at++) {
+    const { code, handIn, isAlone } = entries[at]!;
+    if (!isAlone) continue;
+    lessons ??= [...new Set(texts)].map(readLesson);
+    if (isSaved || lessons.some((own) => matches(own, handIn))) entries[at] = { code, handIn };
+  }
+}
+
 /**
  * Finds every hand-in and lesson, and names each file or message that has neither. Throws an
  * InputError past a limit.
@@ -65,7 +79,8 @@ export async function gather(uploads: readonly Upload[], breathe?: Breathe): Pro
         continue;
       }
       const { code, handIn } = found;
-      if (!codes.has(code)) haul.entries.push({ code, handIn });
+      if (!codes.has(code))
+        haul.entries.push({ code, handIn, ...(handIn.version === 1 && { isAlone: true }) });
       else if (bytes || !whole.has(head)) duplicates.push(handIn.name);
       codes.add(code);
       whole.add(head);
@@ -82,6 +97,7 @@ export async function gather(uploads: readonly Upload[], breathe?: Breathe): Pro
       haul.notices.push(notice("bad-file", [name], { reason }));
       continue;
     }
+    const start = haul.entries.length;
     const hasCodes = await takeCodes(piece);
     try {
       const isReply = hasCodes || letter !== undefined;
@@ -89,6 +105,7 @@ export async function gather(uploads: readonly Upload[], breathe?: Breathe): Pro
       // The file that version 1 of the report saved starts with its lessons.
       const isSaved = hasCodes && bytes && text.startsWith("LESSON1");
       haul[isSaved ? "saved" : isReply ? "quoted" : "lessons"].push(...lessons);
+      vouch(haul.entries, start, lessons, Boolean(isSaved));
       const gave = hasCodes || (!isReply && lessons.length > 0);
       if (!gave && !letter?.hasAttachments) (letter && name ? silent : empty).push(name);
     } catch (error) {
