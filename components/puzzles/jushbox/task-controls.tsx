@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { type Box, COLUMNS, formatBox, type Task } from "#maths/jushbox/box.ts";
+import { COLUMNS, formatBox, type Task } from "#maths/jushbox/box.ts";
 import { type Objective, objectives, startingBox } from "#maths/jushbox/objectives.ts";
 import { scramble } from "#maths/jushbox/scramble.ts";
 import { sameTask } from "#maths/jushbox/symmetry.ts";
@@ -23,40 +23,43 @@ interface TaskProps {
   children?: ComponentChildren;
 }
 
-/** The named objectives, for the whole box or one row, and a scramble. */
+/** The named objective that a task is, if it is one. */
+function objectiveOf(task: Task): Objective | undefined {
+  const size = task.start.length;
+  return objectives(size).find(({ goal }) => sameTask({ start: startingBox(size), goal }, task));
+}
+
+/** Poses an objective, or the first where a box of this size has no such one. */
+function posing(size: number, id?: string): Patch {
+  const named = objectives(size);
+  return {
+    start: undefined,
+    goal: formatBox((named.find((own) => own.id === id) ?? named[0]!).goal),
+  };
+}
+
+/** The named objectives, and a scramble. */
 function TaskPicker({ task, also, children }: TaskProps): VNode {
   useStyles(css);
   const { set } = useWidget();
   const size = task.start.length;
-  const named = objectives(size);
-  const chosen = named.find(({ goal }) => sameTask({ start: startingBox(size), goal }, task));
-  const pose = (start: Box | undefined, goal: Box): void =>
-    set({ ...also, start: start && formatBox(start), goal: formatBox(goal) });
-  const choose = (list: Objective[], id?: string): void =>
-    pose(undefined, (list.find((objective) => objective.id === id) ?? list[0]!).goal);
+  const mix = (): void =>
+    set({
+      ...also,
+      start: formatBox(scramble(task.goal, SCRAMBLE_MOVES, Math.random)),
+      goal: formatBox(task.goal),
+    });
 
   return (
     <Setup class="row jb-picker">
       <Select
         label={t("Objective")}
         unset={t("Your own")}
-        options={named.map((objective) => [objective.id, titleOf(objective)])}
-        value={chosen?.id}
-        onChange={(id) => choose(named, id)}
+        options={objectives(size).map((objective) => [objective.id, titleOf(objective)])}
+        value={objectiveOf(task)?.id}
+        onChange={(id) => set({ ...also, ...posing(size, id) })}
       />
-      <Choice
-        label={t("Size")}
-        options={[
-          [COLUMNS, t("One row")],
-          [COLUMNS * COLUMNS, t("Whole box")],
-        ]}
-        value={size}
-        onChange={(next) => choose(objectives(next), chosen?.id)}
-      />
-      <Button
-        icon="shuffle"
-        onClick={() => pose(scramble(task.goal, SCRAMBLE_MOVES, Math.random), task.goal)}
-      >
+      <Button icon="shuffle" onClick={mix}>
         {t("Scramble")}
       </Button>
       {children}
@@ -79,7 +82,7 @@ export function TaskControls({
   beside,
   children,
 }: TaskControlsProps): VNode | null {
-  const { fault, locked, projecting, state } = useWidget();
+  const { fault, locked, projecting, set, state } = useWidget();
   // An absent start or goal follows from the other, so it is written down before that changes.
   const pinned = (name: keyof Task): Patch =>
     state[name]?.trim() ? {} : { [name]: formatBox(task[name]) };
@@ -89,11 +92,19 @@ export function TaskControls({
   return (
     <>
       {!projecting && picker}
-      <Fold
-        title={projecting ? t("Change the task") : t("Type your own")}
-        holds={["start", "goal", "moves"]}
-      >
+      <Fold title={t("Change the task")} holds={["start", "goal", "moves"]}>
         {projecting && picker}
+        <Setup class="row">
+          <Choice
+            label={t("Size")}
+            options={[
+              [COLUMNS, t("One row")],
+              [COLUMNS * COLUMNS, t("Whole box")],
+            ]}
+            value={task.start.length}
+            onChange={(size) => set({ ...also, ...posing(size, objectiveOf(task)?.id) })}
+          />
+        </Setup>
         <Field
           attribute="start"
           label={t("Start")}

@@ -158,7 +158,7 @@ export function StepEditor(props: OutlineProps): VNode {
       <StepHeading session={session} hasTools={!form} />
       {cards.map(editor)}
       {form ? (
-        <div key="done" class="compose-add compose-done row">
+        <div key="done" class="compose-done">
           <Button icon="tick" onClick={() => putDown(form)}>
             {t("Done")}
           </Button>

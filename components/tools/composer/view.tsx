@@ -138,7 +138,13 @@ function Editor({ shelf }: { shelf: Shelf }): VNode {
         {!isText && <Rail {...outline} />}
         <div class="column">
           {plan.doubt && !isText && (
-            <AskAboutAside source={plan.text} onSettle={(text) => session.retype(text)} />
+            <AskAboutAside
+              source={plan.text}
+              onSettle={(text) => {
+                session.retype(text);
+                lead(".share-aside button", ".compose-rail [aria-current]");
+              }}
+            />
           )}
           {isText ? (
             <TextView session={session} checked={checked} sought={sought} />

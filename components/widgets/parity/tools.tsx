@@ -23,12 +23,12 @@ interface NextMovesProps {
 
 /** What to do about the verdict: repair the board, or see it solved. */
 export function NextMoves({ question, decided, onSwitch }: NextMovesProps): JSX.Element {
-  const { locked, fault } = useWidget();
+  const { locked, fault, answerHidden } = useWidget();
   const { board, goal, analysis } = question;
   const pair = decided && !fault && !analysis.solvable ? repairSwitch(board, goal) : undefined;
   return (
     <Controls>
-      <SolverLink board={board} goal={goal} />
+      {(analysis.solvable || answerHidden) && <SolverLink board={board} goal={goal} />}
       {!locked && (
         <Button
           icon="swap"

@@ -82,7 +82,7 @@ describeInBrowser("jushbox", () => {
     await widget.getByLabel("Watch").selectOption({ label: "Nothing: I am playing" });
     await expectPosition(widget, "YY RY BBBRR");
 
-    await widget.getByText("Type your own").click();
+    await widget.getByText("Change the task").click();
     await widget.getByRole("textbox", { name: "Goal" }).fill("YY RY BBBRR");
     await expect.poll(() => resultOf(widget)).toMatchObject({ moveCount: 3, solved: true });
     await press(widget, "Scramble");

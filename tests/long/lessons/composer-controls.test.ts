@@ -79,8 +79,7 @@ describeInBrowser("the composer, on a laptop", () => {
       const exhibit = page.locator(".gallery li").filter({ has: page.locator(`oddswap-${name}`) });
       await exhibit.first().locator("> button").click();
       await settled(page.locator(`[data-in-hand] .column > oddswap-${name}`).first());
-      // Stacks and the points of a cycle are the puzzle itself, as a board's tiles are.
-      const names = (await controlsOn(page)).filter((own) => !/^(Stack \d|\d+$)/.test(own!));
+      const names = await controlsOn(page);
       expect(names.length, names.join(" | ")).toBeLessThanOrEqual(35);
       await page.getByRole("button", { name: "Undo", exact: true }).first().click();
     }

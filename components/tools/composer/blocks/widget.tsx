@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useContext, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useMemo, useRef } from "preact/hooks";
 import { Flags } from "#frame/share/flags.tsx";
 import { readFields, valuesOf, withField } from "#lessons/fields.ts";
 import type { Part } from "#lessons/outline.ts";
@@ -11,7 +11,7 @@ import { filterState } from "#runtime/state.ts";
 import { useLazy, type Lazy } from "#runtime/use-lazy.ts";
 import { Fold } from "#ui/controls.tsx";
 import { Loading } from "#ui/loading.tsx";
-import { Select, Toggle } from "#ui/options.tsx";
+import { Toggle } from "#ui/options.tsx";
 import { NestedWidget } from "#ui/other-widget.tsx";
 import { Thumbnail } from "#ui/thumbnail.tsx";
 import { t } from "#words/message.ts";
@@ -45,18 +45,14 @@ export function WidgetEditor({ name, body, onChange }: BlockProps & { name: stri
   const played = useRef<{ body: string; state: State }>();
   const { isHomework } = useContext(Setting);
   const values = valuesOf(readFields(body).fields);
-  // An example would undo a widget that has been set up.
-  const [isNew] = useState(() => Object.keys(values).every(isCommon));
   if (!definition) return <Loading retry={retry} />;
 
-  const { examples = [] } = definition;
-
-  function become(given: State = {}, spell?: string): void {
+  function become(given: State = {}): void {
     const state = filterState(given, (key) => !isCommon(key));
     const keys = Object.keys({ ...own, ...state });
     const next = keys.reduce((text, key) => withField(text, key, state[key]), body);
     played.current = { body: next, state };
-    onChange(next, spell);
+    onChange(next, "play");
   }
 
   function pool(isOn: boolean): void {
@@ -68,22 +64,11 @@ export function WidgetEditor({ name, body, onChange }: BlockProps & { name: stri
 
   return (
     <>
-      <div class="fields compose-start">
-        <p class="note">{t("Play with it. Pupils will find it as you leave it.")}</p>
-        {isNew && examples.length > 0 && (
-          <Select
-            label={t("Start from")}
-            unset={t("Start from an example…")}
-            options={examples.map(({ title }, index) => [index, title])}
-            value={undefined}
-            onChange={(index) => become(examples[index]!.attributes)}
-          />
-        )}
-      </div>
+      <p class="note">{t("Play with it. Pupils will find it as you leave it.")}</p>
       <NestedWidget
         name={name}
         attributes={played.current?.body === body ? played.current.state : own}
-        onState={(state) => become(state, "play")}
+        onState={become}
       />
       <Fold title={t("What pupils may see and change")}>
         <div class="compose-flags">
