@@ -48,7 +48,7 @@ export function Answers({ line, asked, isShown, children }: AnswersProps): VNode
         )}
         <div class="row controls">
           <p class="note">
-            {isShown && isMarked
+            {isShown && isMarked && count > 0
               ? t("{right, number} of {count, number} were right first time.", { right, count })
               : t("{count, number} of {total, number} have answered.", { count, total })}
           </p>

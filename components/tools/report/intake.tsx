@@ -41,7 +41,7 @@ export function Intake({ add, isEmpty }: Pick<Actions, "add"> & { isEmpty: boole
           <textarea
             rows={1}
             aria-label={t("Paste hand-ins")}
-            placeholder={t("Or paste them here")}
+            placeholder={t("Or paste hand-ins here")}
             spellcheck={false}
             autocomplete="off"
             value={text}

@@ -185,6 +185,10 @@ export function Steps(props: PupilProps): VNode {
   const unsaved = <Unsaved turn={turn} isAsking={isAsking} />;
   const isAtWork = screen === "step";
   const isOwn = isAtWork && !pupil.isInherited;
+  // Until then Check is the one dark button, so that nobody takes Continue for it.
+  const isToCheck =
+    mode === "practice" &&
+    questions.some((own) => own.step === step && own.isMarked && !outcomeOf(own, pupil.works));
 
   return (
     <div ref={root} class="lesson-steps" data-homework={lesson.mode === "homework" || undefined}>
@@ -226,7 +230,7 @@ export function Steps(props: PupilProps): VNode {
         {(screen === "finish" || (isAtWork && !isLast && !isHeld)) && (
           <div class="controls lesson-onwards">
             {isAtWork ? (
-              <Button class="primary" onClick={() => turnTo(step + 1)}>
+              <Button class={isToCheck ? undefined : "primary"} onClick={() => turnTo(step + 1)}>
                 {t("Continue")}
                 <Icon name="next" />
               </Button>

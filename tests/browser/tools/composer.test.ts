@@ -151,12 +151,14 @@ describeInBrowser("the composer", () => {
     await button(page, "Give it out").click();
     await page.getByLabel("Homework").check();
     await expect.poll(() => drafts(page)).toEqual([WRITTEN]);
-    const link = new URL(await page.getByLabel("The link for pupils").inputValue());
-    expect(readLesson(link.searchParams.get("source")!)).toMatchObject({
-      title: "Two tiles",
-      mode: "homework",
-      hasKey: false,
-    });
+    const link = async () => new URL(await page.getByLabel("The link for pupils").inputValue());
+    await expect
+      .poll(async () => readLesson((await link()).searchParams.get("source")!))
+      .toMatchObject({
+        title: "Two tiles",
+        mode: "homework",
+        hasKey: false,
+      });
     await choose(page, "QR code");
     await page.getByRole("img", { name: "QR code that opens Two tiles" }).waitFor();
     expect(await page.getByText("Each pupil ends with a code").count()).toBe(1);
@@ -199,6 +201,7 @@ describeInBrowser("the composer", () => {
     await button(page, /^Line 12: There is no setting/).click();
     await page.keyboard.type("locked: true");
     await page.locator(".compose-mend").waitFor({ state: "detached" });
+    await expect.poll(async () => (await drafts(page))[0]).toContain("locked: true");
     const [mended] = await drafts(page);
     expect(mended).toContain("size: 3x3\nlocked: true\n```");
     await page.keyboard.press("Control+z");

@@ -8,7 +8,7 @@ import { NoRooms } from "#frame/share/teach-live.tsx";
 import { readLesson } from "#lessons/lesson.ts";
 import { attempt } from "#readers/text/attempt.ts";
 import { useWidget } from "#runtime/context.ts";
-import { translatedLink } from "#runtime/links.ts";
+import { pageLink, translatedLink, withLanguage, writeQuery } from "#runtime/links.ts";
 import { askServer } from "#runtime/rooms.ts";
 import { readStored, writeStored } from "#runtime/storage.ts";
 import { useStyles } from "#runtime/styles.ts";
@@ -121,7 +121,9 @@ export function Live(props: LiveProps): VNode {
           {rich(
             "This browser now has the teacher’s key. Open <plans>a ready-made lesson</plans> or <compose>one of your own</compose>, and choose Teach it live.",
             {
-              plans: (words) => <a href={translatedLink(site, "teachers/")}>{words}</a>,
+              plans: (words) => (
+                <a href={pageLink(site, "teachers/") + writeQuery(withLanguage({}))}>{words}</a>
+              ),
               compose: (words) => <a href={translatedLink(site, "compose/")}>{words}</a>,
             },
           )}

@@ -45,19 +45,23 @@ export function Moving({ line, rows }: { line: TeacherLine; rows: readonly Row[]
   const title = t("Pupils who may have changed device ({count, number})", { count });
   return (
     <Fold title={title}>
-      <p class="note">
-        {t("If it is the same pupil, their earlier answers and marks move to the new device.")}
-      </p>
-      <div class="row">
-        {moves.map((move) => (
-          <Button key={move.from.id + move.to.id} onClick={() => carry(move)}>
-            {t("Let {name} carry on with {earlier}’s work", {
-              name: move.to.name,
-              earlier: move.from.name,
-            })}
-          </Button>
-        ))}
-      </div>
+      {moves.length > 0 && (
+        <>
+          <p class="note">
+            {t("If it is the same pupil, their earlier answers and marks move to the new device.")}
+          </p>
+          <div class="row">
+            {moves.map((move) => (
+              <Button key={move.from.id + move.to.id} onClick={() => carry(move)}>
+                {t("Let {name} carry on with {earlier}’s work", {
+                  name: move.to.name,
+                  earlier: move.from.name,
+                })}
+              </Button>
+            ))}
+          </div>
+        </>
+      )}
       {carried.map(({ seat, from }) => (
         <div key={seat.id} class="row">
           <span>

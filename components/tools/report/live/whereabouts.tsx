@@ -67,7 +67,11 @@ function Pupil(props: { line: TeacherLine; sight: Sight; onClose(): void }): VNo
 
 /** Who is on which step, who is stuck, and on what. */
 export function Whereabouts({ line }: { line: TeacherLine }): VNode {
-  const { sights, removed } = line.feed.state;
+  const { sights } = line.feed.state;
+  // A pupil who has only changed device has not been removed.
+  const removed = line.feed.state.removed.filter(({ seat }) =>
+    sights.every((own) => own.seat.was?.from !== seat.id),
+  );
   const [, look] = useState(0);
   const [chosen, choose] = useState<string>();
   useEffect(() => {
