@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { timeNow } from "#classroom/pupil.ts";
+import { nameKey, timeNow } from "#classroom/pupil.ts";
 import type { Turn } from "./use-turn.ts";
 
 /** In seconds. A tablet that has lain this long may be in other hands. */
@@ -20,7 +20,11 @@ export function useDoubt({
   const [, redraw] = useState({});
   const hasWork = (pupil.name !== "" && pupil.seen) || Object.keys(pupil.works).length > 0;
   const isStale = timeNow() - (pupil.seen ?? Infinity) >= LONG_ABSENCE;
-  if (!hasWork || store.learner || !(isStale || others.length > 0)) present.add(pupil.id);
+  // Their own work on another week's lesson is no sign of anybody else.
+  const isShared = others.some(
+    (own) => !own.isInherited || nameKey(own.name) !== nameKey(pupil.name),
+  );
+  if (!hasWork || store.learner || !(isStale || isShared)) present.add(pupil.id);
 
   useLayoutEffect(() => {
     let hidden = Infinity;

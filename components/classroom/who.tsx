@@ -36,6 +36,9 @@ export function Earlier({ turn, onDone }: WhoProps): VNode | null {
   const { others, seat } = turn;
   if (others.length === 0) return null;
   const nameless = others.filter(({ name }) => !name.trim());
+  const nameOf = (other: Pupil): string =>
+    other.name.trim() ||
+    t("No name ({number})", { number: nameless.length - nameless.indexOf(other) });
   return (
     <div role="group" aria-label={t("Earlier work")} class="who-earlier">
       <p class="label">{t("Earlier work")}</p>
@@ -48,8 +51,9 @@ export function Earlier({ turn, onDone }: WhoProps): VNode | null {
               onDone?.(other);
             }}
           >
-            {other.name.trim() ||
-              t("No name ({number})", { number: nameless.length - nameless.indexOf(other) })}
+            {other.isInherited
+              ? t("{name}, perhaps on another lesson", { name: nameOf(other) })
+              : nameOf(other)}
           </Button>
         ))}
       </div>

@@ -261,6 +261,8 @@ describeInBrowser("a shared tablet", () => {
     await press(lesson, "No, for another like it");
     await see(page, "Take five cards.");
     await expectResult(lesson, { asked: 0 });
+    await press(lesson, /^Whose work/);
+    await see(page, "Ann, perhaps on another lesson");
 
     await open(page, pupilSource(three!.replace("Take", "Pick up")));
     await see(page, "Your mark is 1 of 1");

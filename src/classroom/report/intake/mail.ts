@@ -23,7 +23,10 @@ export function isMailbox(start: string): boolean {
   return POSTMARK.test(start);
 }
 
-/** A mailbox is only its messages, end to end. mbox-reader, node-mbox and mbox-parser need Node's streams. */
+/**
+ * A mailbox is only its messages, end to end. No library splits one in a browser: mbox-reader,
+ * node-mbox, mbox-parser and mbox-stream all need Node's streams.
+ */
 export function* messagesIn(mailbox: Uint8Array): Generator<Uint8Array> {
   let start = 0;
   for (let at = 0, end; at < mailbox.length; at = end) {
