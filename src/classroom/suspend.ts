@@ -18,6 +18,8 @@ export interface Grade {
   readonly revision: number;
   /** How many marked questions had no answer that the key could judge. */
   readonly gaps: number;
+  /** Of that lesson's prose. */
+  readonly wording?: string;
 }
 
 /** Version 1 had no `earlier`. */
@@ -43,8 +45,11 @@ function pack(lesson: Lesson, pupil: Pupil, grade?: Grade): string {
     ],
   );
   const data = [id, name, seed, step, handedIn ?? 0, widgets, packed, lesson.id];
-  const earned = grade ? [grade.score, grade.revision, grade.gaps] : 0;
-  return seal(PREFIX + VERSION, JSON.stringify([...data, Boolean(isAfterKey), earned]));
+  const earned = grade ? [grade.score, grade.revision, grade.gaps, grade.wording] : 0;
+  return seal(
+    PREFIX + VERSION,
+    JSON.stringify([...data, Boolean(isAfterKey), earned, lesson.problem]),
+  );
 }
 
 /**
@@ -95,8 +100,9 @@ export function writeSuspended(
   return undefined;
 }
 
-function unpack(json: string, isOld: boolean): { pupil: unknown; lessonId?: unknown } {
-  const [id, name, seed, step, handedIn, widgets, packed, lessonId, isAfterKey] = JSON.parse(json);
+function unpack(json: string, isOld: boolean): Record<"pupil" | "lessonId" | "problem", unknown> {
+  const [id, name, seed, step, handedIn, widgets, packed, lessonId, isAfterKey, , problem] =
+    JSON.parse(json);
   const entries = (packed as Packed[]).map(([key, hints, shown, typed, ...rest]) => {
     const [earlier, ...tries] = isOld ? [0, ...rest] : rest;
     const extras = { ...(typed && { typed }), ...(Array.isArray(earlier) && { earlier }) };
@@ -104,7 +110,7 @@ function unpack(json: string, isOld: boolean): { pupil: unknown; lessonId?: unkn
   });
   const works = Object.fromEntries(entries);
   const standing = { ...(handedIn && { handedIn }), ...(isAfterKey && { isAfterKey }) };
-  return { pupil: { id, name, seed, step, works, widgets, ...standing }, lessonId };
+  return { pupil: { id, name, seed, step, works, widgets, ...standing }, lessonId, problem };
 }
 
 /** Version 1 named no lesson, so its work counts only if this one has every question, word for word. */
@@ -119,8 +125,10 @@ function fromVersion1(lesson: Lesson, pupil: Pupil): Pupil | undefined {
 export function gradeIn(text: string): Grade | undefined {
   const opened = unseal(text.slice(PREFIX.length + 1), LIMIT);
   const earned: unknown = opened.state === "whole" && JSON.parse(opened.text)[9];
-  const [score, revision, gaps] = Array.isArray(earned) ? earned : [];
-  return [score, revision, gaps].every(Number.isFinite) ? { score, revision, gaps } : undefined;
+  const [score, revision, gaps, wording] = Array.isArray(earned) ? earned : [];
+  return [score, revision, gaps].every(Number.isFinite)
+    ? { score, revision, gaps, wording }
+    : undefined;
 }
 
 /**
@@ -134,9 +142,10 @@ export function readSuspended(lesson: Lesson, text: string): Pupil | "none" | "h
   const opened = version && unseal(text.slice(PREFIX.length + 1), LIMIT);
   if (!opened || opened.state !== "whole") return "held";
   try {
-    const { pupil, lessonId } = unpack(opened.text, version === "1");
+    const { pupil, lessonId, problem = lesson.problem } = unpack(opened.text, version === "1");
     if (!isPupil(pupil)) return "held";
-    const own = version === "1" ? fromVersion1(lesson, pupil) : lessonId === lesson.id && pupil;
+    const isSame = lessonId === lesson.id && problem === lesson.problem;
+    const own = version === "1" ? fromVersion1(lesson, pupil) : isSame && pupil;
     return own || (pupil.handedIn || Object.keys(pupil.works).length > 0 ? "held" : "none");
   } catch {
     return "held";

@@ -6,7 +6,7 @@ import type { Grade } from "../suspend.ts";
 
 /** A percentage, since Moodle ignores the maximum. Opening a lesson earns none, not even 0. */
 export function gradeOf(
-  { mode, revision }: Lesson,
+  { mode, revision, wording }: Lesson,
   pupil: Pupil,
   questions: readonly LessonQuestion[],
 ): Grade | undefined {
@@ -18,7 +18,12 @@ export function gradeOf(
   const gaps = questions.filter(
     (own) => own.isMarked && (outcomeOf(own, works) ?? "unmarked") === "unmarked",
   );
-  return { score: Math.round((firstTime / outOf) * 10_000) / 100, revision, gaps: gaps.length };
+  return {
+    score: Math.round((firstTime / outOf) * 10_000) / 100,
+    revision,
+    gaps: gaps.length,
+    wording,
+  };
 }
 
 /** A platform may round a score, and an interrupted save may leave one a hundredth out. */
@@ -39,10 +44,13 @@ export function regradeOf(text: string, then?: Grade, now?: Grade): Regrade {
   if (held === undefined) return now.revision > 1 ? "kept" : "same";
   if (isHeldAs(now.score, held)) return "same";
   // Work saved with no grade may have been scored by another rule, so only a correction changes it.
-  const { score, revision, gaps } = then ?? { score: held, revision: 2, gaps: 0 };
+  const { score, revision, gaps, wording } = then ?? { score: held, revision: 1, gaps: 0 };
+  // A key that is mended by hand raises no revision. With other prose, it may be another week's.
+  const isCorrected =
+    now.revision > revision || (now.revision === revision && now.wording === wording);
   // Otherwise somebody has set the score by hand, or it was earned by work that was too long to save.
   const isOwn = isHeldAs(score, held);
   // Nobody loses by a question that they were never asked, or a choice that has been reworded.
   const isFair = now.score > held || now.gaps <= gaps;
-  return isOwn && isFair && now.revision >= revision ? "due" : "kept";
+  return isCorrected && isOwn && isFair ? "due" : "kept";
 }

@@ -57,6 +57,11 @@ describe.each(VERSIONS)("a finished attempt in SCORM %s", (version) => {
 
   it.each([
     ["a key that was mended by hand", GIVEN.replace("number: 5", "number: 4"), ["100", "new"]],
+    [
+      "another key and other prose, by hand",
+      `${GIVEN.replace("number: 5", "number: 4")}\nUse blue.`,
+      ["50", "other"],
+    ],
     ["a correction that is given back", giveBackSource(MENDED), ["100", "new"]],
     ["a correction to the wording", corrected("Two and", "2 and"), ["50", undefined]],
     ["a question that it was never asked", LONGER, ["50", "other"]],

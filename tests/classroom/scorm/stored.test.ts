@@ -11,6 +11,7 @@ import { seededRandom } from "#maths/random.ts";
 import single from "../../fixtures/lesson-1.json";
 import first from "../../fixtures/scorm-1.json";
 import graded from "../../fixtures/scorm-2-graded.json";
+import posed from "../../fixtures/scorm-2-problem.json";
 import second from "../../fixtures/scorm-2.json";
 import { fenced } from "../../lessons/samples.ts";
 import { exercise, packaged, sit } from "./sitting.ts";
@@ -64,6 +65,15 @@ it("opens version 2", () => {
   expect(readSuspended(packaged(second.text), second.suspended)).toEqual(second.pupil);
   expect(readSuspended(packaged(second.text), graded.suspended)).toEqual(second.pupil);
   expect([second.suspended, graded.suspended].map(gradeIn)).toEqual([undefined, graded.grade]);
+});
+
+it("holds work on another week's problem, unless that is a correction", () => {
+  const next = posed.text.replace("three", "four");
+  const opened = [posed.text, asCorrection(next, posed.text), next].map((text) =>
+    readSuspended(packaged(text), posed.suspended),
+  );
+  expect(packaged(next).id).toBe(packaged(posed.text).id);
+  expect(opened).toEqual([posed.pupil, posed.pupil, "held"]);
 });
 
 const ask = (...lines: string[]) => fenced(`~~~ask\n${lines.join("\n")}\n~~~\n\n`);
