@@ -24,7 +24,9 @@ export function offlineCopies(folder: string): [string, string | Uint8Array][] {
   const hash = createHash("sha256");
   for (const [path, contents] of files) hash.update(path).update(contents);
   const release = hash.digest("hex").slice(0, 12);
-  const worker = `(${keepSite})(self, "${release}", ${JSON.stringify(paths)})\n`;
+  // A server's answer about rooms holds its addresses of the day, so it is never kept.
+  const kept = paths.filter((path) => path !== "rooms.json");
+  const worker = `(${keepSite})(self, "${release}", ${JSON.stringify(kept)})\n`;
   // An unpacked zip may be served, and can then be kept like any other copy.
   const zipped = [...files.map(asCopy), [`${ZIP_NAME}/offline.js`, Buffer.from(worker)]];
   return [
