@@ -1,7 +1,6 @@
 import type { Try } from "#exercises/work.ts";
 import { readLesson } from "#lessons/lesson.ts";
 import { asNewWork } from "#lessons/revise.ts";
-import type { Random } from "#maths/random.ts";
 import { pileFor, readText, tail, textKey, versionKey } from "./catalogue.ts";
 import type { Catalogue, Filed, Piece, Version } from "./catalogue.ts";
 import { acceptance, digestOf } from "./marker.ts";
@@ -59,7 +58,6 @@ export async function asAnother(
   records: Records,
   version: Version,
   time: number,
-  random?: Random,
 ): Promise<{ id: string; edits: Edits }> {
   const { mayCorrect, ...rest } = version;
   if (mayCorrect !== version.id) {
@@ -70,7 +68,7 @@ export async function asAnother(
   const [ours, theirs] = [(await readText(records, version))!, await readText(records, earlier!)];
   const pile = pileFor(ours.lesson);
   const isApart = pile !== version.id && pile !== pileFor(theirs!.lesson);
-  const text = isApart ? ours.text : asNewWork(ours.text, random);
+  const text = isApart ? ours.text : asNewWork(ours.text);
   const fresh = versionOf(text, readLesson(text), time, isApart ? pile : undefined);
   const added = [edit(versionKey(fresh), fresh), edit(textKey(fresh), { text, time })];
   return { id: fresh.id, edits: new Map([...leavingOut(version), ...added]) };

@@ -9,8 +9,8 @@ import { writeFields } from "#lessons/fields.ts";
 import { NEW_WORK, subjectsOf } from "#lessons/identity.ts";
 import { blocksOf, VERSION, type Lesson } from "#lessons/lesson.ts";
 import { DEFINITION } from "#lessons/macros.ts";
-import { posesAnything } from "#lessons/problem.ts";
 import { writeOutline, type Part } from "#lessons/outline.ts";
+import { posesAnything } from "#lessons/problem.ts";
 import type { Report } from "./report.ts";
 
 const MOST_POINTS = 4;

@@ -71,6 +71,9 @@ export function fileActions(term: any) {
         old.text.replaceAll(old.sheet.board, sheet.board).replace(old.sheet.cards, sheet.cards),
       );
       files.push(giveOut(text, sheet));
+      const [device, name] = [pick(devices), `Ed ${tick()}`];
+      for (const link of [links.findLast(({ edition }) => edition.work === old.work), links.at(-1)])
+        posted.push(...[(await sit(device, name, link, writer, tick())) ?? []].flat());
       // Other cards are next week's, or else they mend a slip.
       if (how === "board" || (how === "cards" && below(3))) return;
       mendedFrom.set(files.at(-1)!.work, old);

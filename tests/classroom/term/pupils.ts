@@ -18,12 +18,12 @@ import * as model from "./model.ts";
 import type { Writer } from "./writing.ts";
 
 export function newDevice() {
-  const items = new Map<string, string>();
-  const storage = {
-    getItem: (key: string) => items.get(key) ?? null,
-    setItem: (key: string, value: string) => items.set(key, value),
-    removeItem: (key: string) => items.delete(key),
-  };
+  // As in a browser, its own keys are those of its items.
+  const storage = Object.create({
+    getItem: (key: string) => storage[key] ?? null,
+    setItem: (key: string, value: string) => (storage[key] = value),
+    removeItem: (key: string) => delete storage[key],
+  });
   const latest = new Map<model.Work, model.Link>();
   const scripts = new Map<model.Work, Record<string, model.Script>>();
   return { storage, latest, scripts, fromVersion1: new Map<string, model.Work>() };
