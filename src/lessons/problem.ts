@@ -71,7 +71,7 @@ export function posesAnything(block: Block): boolean {
 }
 
 /** A digest of the numbers, formulas and names in the prose, as far as the last ask. With no ask it is empty. */
-export function problemIn(steps: readonly Step[]): string {
+function problemIn(steps: readonly Step[]): string {
   const last = steps.findLastIndex(({ blocks }) => blocks.some(({ type }) => type === "ask"));
   if (last < 0) return "";
   const posed = steps
