@@ -29,14 +29,12 @@ export function Frame({ host }: { host: Host }): VNode {
   const isFigure = host.name.startsWith(FIGURE_PREFIX);
 
   const isProblem = (name: string): boolean => Boolean(definition.attributes[name]?.problem);
-  const problem = JSON.stringify([
-    projecting,
-    Object.entries(filterState(state, isProblem)).sort(),
-  ]);
+  const problem = (): string =>
+    JSON.stringify([projecting, Object.entries(filterState(state, isProblem)).sort()]);
   const [shownFor, setShownFor] = useState<string>();
   const answerSealed = Boolean(nested?.sealed) && presentation.hideAnswer;
   const conceals = presentation.hideAnswer || projecting;
-  const answerHidden = conceals && (answerSealed || shownFor !== problem);
+  const answerHidden = conceals && (answerSealed || shownFor !== problem());
 
   function isAllowed(patch: Patch): boolean {
     const changes = (name: string): boolean => patch[name]?.toString() !== state[name];
@@ -54,7 +52,7 @@ export function Frame({ host }: { host: Host }): VNode {
     answerSealed,
     forPupil: Boolean(nested?.forPupil || definition.isForPupil?.(value)),
     commentaryHidden: answerHidden && presentation.hideAnswer && isFigure,
-    showAnswer: (shown) => setShownFor(shown ? problem : undefined),
+    showAnswer: (shown) => setShownFor(shown ? problem() : undefined),
     claimFault: claims.add,
     leftOut: answerHidden ? {} : leftOut,
     claimLeftOut(attribute) {

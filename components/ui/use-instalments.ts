@@ -20,14 +20,14 @@ export function useInstalments<Part>(
   instead: (index: number, drawn: readonly Part[]) => Part | undefined = (index, drawn) =>
     drawn[index],
 ): readonly Part[] {
-  const own = useRef({ drawn: [...parts], isDue: false, isWaiting: false }).current;
+  const own = useRef({ drawn: parts, isDue: false, isWaiting: false }).current;
   const [, redraw] = useState({});
-  const fresh = parts.filter((part) => !own.drawn.includes(part));
+  const fresh = parts.length <= most ? [] : parts.filter((part) => !own.drawn.includes(part));
   const later = fresh.length <= most ? [] : fresh.slice(own.isDue ? most || 1 : 0);
   own.isDue = false;
-  own.drawn = parts.flatMap((part, index) =>
-    later.includes(part) ? (instead(index, own.drawn) ?? []) : [part],
-  );
+  const standIn = (part: Part, index: number): Part | readonly Part[] =>
+    later.includes(part) ? (instead(index, own.drawn) ?? []) : [part];
+  own.drawn = later.length === 0 ? parts : parts.flatMap(standIn);
 
   useLayoutEffect(() => {
     if (later.length === 0 || own.isWaiting) return;

@@ -7,7 +7,7 @@ import { widgetLink } from "./links.ts";
 import { LOAD_FAILURE } from "./load-failure.ts";
 import { LoadNotice } from "./load-notice.ts";
 import { whenOnline } from "./network.ts";
-import { attributeNames, ELEMENT_PREFIX, FIGURE_PREFIX, filterState, patched } from "./state.ts";
+import { ELEMENT_PREFIX, FIGURE_PREFIX, filterState, patched } from "./state.ts";
 import { whenNear } from "./viewport.ts";
 
 /** Draws a host into a shadow root, or with no host takes it down again. */
@@ -88,12 +88,11 @@ export abstract class WidgetElement extends Base {
 
   /** The attributes that would show what the reader now sees. */
   get state(): State {
-    const names = this.#loaded && attributeNames(this.#loaded.definition);
-    const given = Object.fromEntries(
-      this.getAttributeNames().map((name) => [name, this.getAttribute(name)!]),
-    );
-    const state = this.#changed ? { ...filterState(given, isCommon), ...this.#changed } : given;
-    return filterState(state, (name) => names?.includes(name) ?? true);
+    const state: Record<string, string> = {};
+    for (const name of this.getAttributeNames()) {
+      if (!this.#changed || isCommon(name)) state[name] = this.getAttribute(name)!;
+    }
+    return filterState({ ...state, ...this.#changed }, (name) => this.#takes(name));
   }
 
   /** Puts the widget in a state as if the reader had, or with `undefined` drops their changes. */
@@ -107,6 +106,12 @@ export abstract class WidgetElement extends Base {
   reset(): void {
     this.#resets++;
     this.restore(undefined);
+  }
+
+  /** Until the definition comes, any name may be one of its attributes. */
+  #takes(name: string): boolean {
+    const own = this.#loaded?.definition.attributes;
+    return !own || Object.hasOwn(own, name) || isCommon(name);
   }
 
   #wake(): void {
@@ -154,7 +159,7 @@ export abstract class WidgetElement extends Base {
     if (!definition) return this.#wake();
     for (const name of changes.map((change) => change.attributeName!)) {
       if (name === "data-nested") this.#redraw();
-      if (!attributeNames(definition).includes(name)) continue;
+      if (!this.#takes(name)) continue;
       if (!isCommon(name)) this.#changed = undefined;
       const rival = definition.attributes[name]?.replaces;
       if (rival && this.hasAttribute(name)) {

@@ -9,7 +9,9 @@ export function attributeNames(definition: Definition): string[] {
 }
 
 export function filterState(state: State, keep: (name: string) => unknown): State {
-  return Object.fromEntries(Object.entries(state).filter(([name]) => keep(name)));
+  const kept: Record<string, string> = {};
+  for (const name in state) if (keep(name)) kept[name] = state[name]!;
+  return kept;
 }
 
 export function patched(state: State, patch: Patch, definition: Definition): State {

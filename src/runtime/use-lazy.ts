@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useWidget } from "./context.ts";
+import { useStage } from "./context.ts";
 import { whenOnline } from "./network.ts";
 
 export interface Lazy<Module> {
@@ -12,7 +12,7 @@ const loaded = new WeakMap<() => Promise<unknown>, unknown>();
 
 /** Code that is fetched once it is `wanted`. `load` must be the same function on every render. */
 export function useLazy<Module>(load: () => Promise<Module>, wanted: boolean = true): Lazy<Module> {
-  const { still } = useWidget().stage;
+  const { still } = useStage();
   const [outcome, setOutcome] = useState<{ load: unknown; failed: boolean }>();
   const missing = wanted && !loaded.has(load);
   const failure = missing && outcome?.load === load && outcome.failed ? outcome : undefined;

@@ -11,12 +11,15 @@ const reportsOf = (start) =>
     );
   });
 
-it("reports the first answer at once and the last at the end", async () => {
-  const reports = await reportsOf(function* () {
-    yield;
+it("reports the latest answer while it works, and the last at the end", async () => {
+  const reports: any[] = [];
+  function* job() {
     yield "rough";
+    while (reports.length === 0) yield;
     return "exact";
-  });
+  }
+  runInSlices(job, 1, (report) => reports.push(report));
+  await expect.poll(() => reports.at(-1)?.status, { timeout: 30_000 }).toBe("done");
   expect(reports).toEqual([
     { status: "working", answer: "rough" },
     { status: "done", answer: "exact" },

@@ -13,7 +13,6 @@ export interface Point {
 export interface Geometry {
   readonly width: number;
   readonly height: number;
-  readonly cellHeight: number;
   /** The middle of a stack's floor. */
   floor(stack: number): Point;
   centre(stack: number): Point;
@@ -28,7 +27,6 @@ export function geometry(stackCount: number, columns: number, tallest: number): 
     y: RIM + (Math.floor(stack / columns) + 1) * cellHeight - up,
   });
   return {
-    cellHeight,
     width: columns * CELL + 2 * RIM,
     height: Math.max(1, Math.ceil(stackCount / columns)) * cellHeight + 2 * RIM,
     floor: (stack) => point(stack, FLOOR),

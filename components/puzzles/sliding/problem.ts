@@ -9,7 +9,7 @@ import {
 import { analyse, isLine, type Analysis } from "#maths/sliding/parity.ts";
 import { readBoard, type BoardReading } from "#readers/sliding/board.ts";
 import { readSize } from "#readers/sliding/size.ts";
-import { attempt } from "#readers/text/attempt.ts";
+import { attempt, outcomeOf } from "#readers/text/attempt.ts";
 import { faults, InputError } from "#readers/text/input-error.ts";
 import type { LeftOut } from "#readers/text/left-out.ts";
 import { AttributeError, type AttributeReader } from "#runtime/attributes.ts";
@@ -43,16 +43,6 @@ const KEPT_READINGS = 8;
 type Outcome = [BoardReading, LeftOut] | InputError;
 const readings = new Map<string, Outcome>();
 
-function outcomeOf(text: string, size?: Size): Outcome {
-  const unused: LeftOut = [];
-  try {
-    return [readBoard(text, size, unused), unused];
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
-
 const keyOf = (text: string, size?: Size): string => `${size && writeSize(size)} ${text}`;
 
 function keep(key: string, outcome: Outcome): void {
@@ -63,7 +53,9 @@ function keep(key: string, outcome: Outcome): void {
 /** Every move and step reads the attributes again, and a large board is slow to read. */
 function readOnce(text: string, size?: Size, leftOut: LeftOut = []): BoardReading {
   const key = keyOf(text, size);
-  const outcome = readings.get(key) ?? outcomeOf(text, size);
+  const unused: LeftOut = [];
+  const outcome: Outcome =
+    readings.get(key) ?? outcomeOf(() => [readBoard(text, size, unused), unused]);
   keep(key, outcome);
   if (outcome instanceof InputError) throw outcome;
   const [reading, words] = outcome;

@@ -19,9 +19,9 @@ type Finder = (problem: Problem, state: State) => Rival | undefined;
 function otherGoal({ board, goal }: Problem, state: State): Rival | undefined {
   if (!state.board || state.goal?.trim() || state.mode === "prise" || isLine(board))
     return undefined;
+  if (analysisOf({ board, goal }).solvable) return undefined;
   // The notebook's own examples are known to mean the usual goal.
-  const isOurs = Object.values(EXAMPLES).some((example) => sameBoard(example.board, board));
-  if (isOurs || analysisOf({ board, goal }).solvable) return undefined;
+  if (Object.values(EXAMPLES).some((example) => sameBoard(example.board, board))) return undefined;
   const offers = [
     { goal: spiral(board), label: msg("Aim for the spiral"), patch: { goal: "spiral" } },
     { goal: blankFirst(board), label: msg("Aim for blank first"), patch: { goal: "blank first" } },
@@ -88,8 +88,9 @@ export function rivalOf(state: State, answerHidden: boolean, also?: Finder): Riv
 
 /** Offers the other likely readings of a sliding puzzle's attributes. `also` finds a widget's own. */
 export function BoardRivals({ also }: { also?: Finder }): VNode {
-  const { state, answerHidden, locked, controlsHidden, stage } = useWidget();
-  const isOpen = !locked && !controlsHidden && !stage.still;
+  const { state, answerHidden, locked, controlsHidden, stage, fault } = useWidget();
+  const isHalfTyped = fault?.attribute === "board" && !state.cycles?.trim();
+  const isOpen = !locked && !controlsHidden && !stage.still && !isHalfTyped;
   const isTyped = Boolean(state.cycles?.trim() || state.board || state.moves);
   const rival = useMemo(
     () => (isOpen && isTyped ? rivalOf(state, answerHidden, also) : undefined),

@@ -88,7 +88,7 @@ export function useTiles(props: PictureProps, blankCaption?: string): readonly J
   const parts = large ? rows() : range(board.tiles.length).sort(byNumber).map(tileAt);
   // Only another board waits. A column that slides touches every row, and must follow the finger.
   const settled = useRef(board);
-  const isAnother = movedCells(settled.current, board).length > MOST_AT_ONCE;
+  const isAnother = large && movedCells(settled.current, board).length > MOST_AT_ONCE;
   const shown = useInstalments(parts, isAnother ? Math.ceil(MOST_AT_ONCE / board.cols) : Infinity);
   if (sameList(shown, parts)) settled.current = board;
   return shown;

@@ -14,14 +14,14 @@ export function tileMoves(
   { board, goal }: Problem,
   { moves: typed = "" }: State,
 ): Rival | undefined {
-  const [blanks, moves] = (["blank", "tile"] as const).map((mover) =>
-    attempt(() => readMoves(typed, board, mover)),
-  );
+  const blanks = attempt(() => readMoves(typed, board));
+  // What playing writes raises no doubt, unless it solves the board the other way round.
+  const isPlayed = blanks === typed;
+  if (isPlayed && typed.length < FEWEST_TELLING) return undefined;
+  const moves = attempt(() => readMoves(typed, board, "tile"));
   if (!moves || moves === blanks) return undefined;
   const solves = (ways: string): boolean => sameBoard(play(board, ways), goal);
-  // Playing writes plain small letters, and raises no doubt.
-  const isDoubtful = /[^udlr]/.test(typed) || (solves(moves) && moves.length >= FEWEST_TELLING);
-  if (blanks && (solves(blanks) || !isDoubtful)) return undefined;
+  if (blanks && (solves(blanks) || (isPlayed && !solves(moves)))) return undefined;
   return {
     words: msg("Moves are read as the way the blank goes. Some books give the way the tile goes."),
     offers: [{ label: msg("Follow the tile"), patch: { moves } }],

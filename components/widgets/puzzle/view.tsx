@@ -55,7 +55,7 @@ function progressOf({ moves }: Game, solved: boolean, prising: boolean): JSX.Ele
   if (solved && moves)
     return rich("<b>Solved</b> in {count, plural, one {# move} other {# moves}}.", { count });
   if (moves && !prising)
-    return rich("<b>{count, plural, one {# move} other {# moves}}</b> so far.", { count });
+    return t("{count, plural, one {# move} other {# moves}} so far.", { count });
   const invitation = prising
     ? t("Tap two tiles to prise them out and switch them.")
     : t("Tap or drag a tile to slide it.");

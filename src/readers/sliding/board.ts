@@ -1,6 +1,7 @@
 import { SIDE_LIMIT, writeBoard, writeSize, type Size } from "#maths/sliding/board.ts";
 import { quote } from "#words/quote.ts";
 import { msg, type Message } from "#words/message.ts";
+import { isBare } from "../text/clean.ts";
 import { withoutComments, type LeftOut } from "../text/left-out.ts";
 import { withoutMarkup } from "../text/markup.ts";
 import { checkAside, checkGoal, checkNoLostRow, checkNoRowAmong } from "./asides.ts";
@@ -28,6 +29,7 @@ const RUN_WITH_B = /\b[b1-8]{3}([ /\n]?)[b1-8]{3}\1[b1-8]{3}\b/i;
 
 /** Opens `{"board": [...]}`, drops tall brackets and "and", and gives each labelled row a line. */
 function unwrapped(text: string): string {
+  if (isBare(text)) return text;
   return text
     .replace(/^\s*\{\s*(\w+ *:[^{}]*)\}\s*$/, "$1")
     .replace(/[⎛-⎦]/g, " ")
@@ -55,7 +57,7 @@ function sizeIn(words: string): Size | undefined {
 }
 
 function readNamed(text: string, size?: Size): BoardReading | undefined {
-  const goal = goalNamed(text);
+  const goal = !isBare(text) && goalNamed(text);
   if (!goal) return undefined;
   const board = goal(checkSize(sizeIn(text) ?? size ?? { rows: 3, cols: 3 }));
   checkAgrees(board, size);

@@ -73,10 +73,12 @@ function readNumbered(lines: readonly string[], sizes: Sizes): BoardReading | un
   const [front, number = "", gap = ""] = /^ *(\d+)([.:)]?\s+|,)/.exec(lines.join("\n")) ?? [];
   if (!front) return undefined;
   const rest = lines.join("\n").slice(front.length).split("\n");
+  const cells = wordsOf(rest.join(" "));
+  // Every half-typed board comes here, and few have a square's worth of cells.
+  if (!gap.includes("\n") && Math.sqrt(cells.length) % 1) return undefined;
   const reading = readSized(rest, sizes);
   if (reading instanceof InputError) return undefined;
   const { rows, cols, tiles } = reading.board;
-  const cells = wordsOf(rest.join(" "));
   // With no gap after it, the number may be a tile of a longer board, or the last one again.
   const isIndex =
     /\S\s|\s\s/.test(gap) || (Number(number) !== tiles.length && number !== cells.at(-1));

@@ -29,6 +29,11 @@ export function cleanText(text: string): string {
   );
 }
 
+/** Numbers and their separators alone. Such a text need not wait for a hundred patterns to compile. */
+export function isBare(text: string): boolean {
+  return !/[^\d\s,/()]/.test(text);
+}
+
 /** Writes each raised exponent after a caret, and parts it from what follows. */
 export function withCarets(text: string): string {
   return text.replace(/[⁰¹²³⁴-⁻]+/g, (run) => `^${cleanText(run.normalize("NFKC"))} `);

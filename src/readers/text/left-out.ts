@@ -1,6 +1,6 @@
 import { msg, type Message } from "#words/message.ts";
 import { quote } from "#words/quote.ts";
-import { cleanText } from "./clean.ts";
+import { cleanText, isBare } from "./clean.ts";
 
 /** A reader adds here all the words that it does not use, to be quoted beside its answer. */
 export type LeftOut = string[];
@@ -23,13 +23,15 @@ export function without(pattern: RegExp, text: string, leftOut: LeftOut): string
 
 /** Cleans a text of the comments of programs, data files and LaTeX. None is obeyed or refused. */
 export function withoutComments(text: string, leftOut: LeftOut): string {
-  return without(COMMENT, cleanText(text), leftOut);
+  const clean = cleanText(text);
+  return isBare(clean) ? clean : without(COMMENT, clean, leftOut);
 }
 
 /** More than a paragraph, of which nobody would read the end. */
 const LONGEST_QUOTED = 600;
 
 export function quoteLeftOut(leftOut: Readonly<LeftOut> = []): Message | undefined {
+  if (leftOut.length === 0) return undefined;
   const all = new Set(leftOut.map((words) => words.trim().replace(/\s+/g, " ")).filter(Boolean));
   const words = [...all].map((one) => quote(one, LONGEST_QUOTED)).join(", ");
   return words ? msg("Left out: {words}.", { words }) : undefined;

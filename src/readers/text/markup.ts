@@ -1,3 +1,4 @@
+import { isBare } from "./clean.ts";
 import { withoutLatex } from "./latex.ts";
 
 /** A line of a drawn table that holds no cells: `+---+---+`, `|:--|:--|`, `├──┼──┤`. */
@@ -48,6 +49,7 @@ function withoutQuotes(text: string): string {
 
 /** Removes what text brings with it from LaTeX, Markdown, HTML, CSV and program listings. */
 export function withoutMarkup(text: string): string {
+  if (isBare(text)) return text;
   return [withoutHtml, withoutMarkdown, withoutLatex, withoutCode, withoutQuotes]
     .reduce((rest, strip) => strip(rest), text)
     .replace(/、/g, ",")

@@ -13,7 +13,7 @@ export function nextTask(): Promise<void> {
   });
 }
 
-const REPORT_EVERY_MS = 50;
+const REPORT_EVERY_MS = 100;
 
 /** Runs a job `sliceMs` at a time, until it ends or the returned function is called. */
 export function runInSlices<Answer>(
@@ -27,7 +27,8 @@ export function runInSlices<Answer>(
     await nextTask();
     const job = start();
     let unreported: Answer | undefined;
-    let reportAt = 0;
+    // Not at once: the page has only just drawn the question.
+    let reportAt = performance.now() + REPORT_EVERY_MS;
     while (!cancelled) {
       const until = performance.now() + sliceMs;
       do {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { finish } from "#maths/search/job.ts";
 import { msg, say, type Words } from "#words/message.ts";
-import { useWidget } from "../context.ts";
+import { useStage } from "../context.ts";
 import { LOAD_FAILURE } from "../load-failure.ts";
 import { whenOnline } from "../network.ts";
 import type { Start } from "./runner.ts";
@@ -51,7 +51,7 @@ export function useJob<Input, Answer>(
   job: JobDefinition<Input, Answer>,
   input: Input | undefined,
 ): JobState<Answer> {
-  const { still, element } = useWidget().stage;
+  const { still, element } = useStage();
   const key = input === undefined ? undefined : JSON.stringify(input);
   const [attempt, setAttempt] = useState(0);
   const [, refresh] = useState({});

@@ -1,5 +1,8 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { cleanText } from "#readers/text/clean.ts";
+import { cleanText, isBare } from "#readers/text/clean.ts";
+import { withoutComments } from "#readers/text/left-out.ts";
+import { withoutMarkup } from "#readers/text/markup.ts";
 
 test.each([
   ["line ends", "1\r\n2\r3\u20284", "1\n2\n3\n4"],
@@ -15,4 +18,15 @@ test.each([
 test("text is accepted up to the limit and refused past it", () => {
   expect(cleanText("1".repeat(100_000))).toHaveLength(100_000);
   expect(() => cleanText("1".repeat(100_001))).toThrow("The limit is 100,000");
+});
+
+test("a bare text has no markup or comment to skip", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: fc.constantFrom(..."019 \t\n,/()") }), (bare) => {
+      // With a letter on the next line, it goes through every pattern.
+      const text = `${bare}\nx`;
+      expect([isBare(bare), isBare(text)]).toEqual([true, false]);
+      expect(withoutComments(withoutMarkup(text), [])).toBe(text);
+    }),
+  );
 });

@@ -1,5 +1,5 @@
 import { range } from "../../lists.ts";
-import { BLANK, reverseMoves, type Board } from "../board.ts";
+import { BLANK, cellOf, reverseMoves, type Board } from "../board.ts";
 import { isLine, withoutBlank } from "../parity.ts";
 import { planLines, type Line, type Part } from "./plan.ts";
 import { Workbench } from "./workbench.ts";
@@ -31,7 +31,7 @@ const UNTANGLE = [0, 1, 3, 5, 4, 2, 3, 1, 0, 2, 4, 5, 3, 2];
 export function solveByMethod(board: Board, goal: Board): Stage[] {
   const bench = new Workbench(board);
   if (isLine(board)) {
-    bench.sendBlank((cell) => goal.tiles[cell] === BLANK);
+    bench.sendBlank(cellOf(goal, BLANK));
     return [
       {
         part: { shape: "line" },
@@ -78,11 +78,11 @@ function placePair(
     if (bench.blank === beside) bench.walk([behindBeside]);
     if (bench.tiles[beside] === second) {
       kind = "untangle";
-      bench.sendBlank((cell) => cell === behindBeside);
+      bench.sendBlank(behindBeside);
       bench.walk(UNTANGLE.map((place) => block[place]!));
     }
     bench.carry(second, behindCorner);
-    bench.sendBlank((cell) => cell === beside);
+    bench.sendBlank(beside);
     bench.walk([corner, behindCorner]);
     bench.pinned[behindCorner] = 0;
   }

@@ -1,4 +1,4 @@
-import { BLANK, cellOf, columnOf, MOVES, rowOf, type Board } from "../board.ts";
+import { BLANK, cellOf, columnOf, rowOf, type Board, type Move } from "../board.ts";
 import { OUTSIDE, stepsOf } from "../tray.ts";
 
 /** A board being solved by hand: it records its moves, and finished tiles can be pinned down. */
@@ -6,7 +6,7 @@ export class Workbench {
   readonly tiles: number[];
   readonly pinned: Uint8Array;
   blank: number;
-  #moves: string = "";
+  readonly #moves: Move[] = [];
   readonly #board: Board;
   readonly #steps: Int16Array;
   /** Room for `sendBlank`, which a large board calls thousands of times. */
@@ -25,27 +25,28 @@ export class Workbench {
 
   /** The moves made since this was last asked. */
   takeMoves(): string {
-    const moves = this.#moves;
-    this.#moves = "";
-    return moves;
+    return this.#moves.splice(0).join("");
   }
 
   /** Moves the blank through these cells, each next to the one before. */
   walk(cells: readonly number[]): void {
-    for (const cell of cells) {
-      let move = 0;
-      while (move < 3 && this.#steps[4 * this.blank + move] !== cell) move++;
-      this.#moves += MOVES[move]!;
-      this.tiles[this.blank] = this.tiles[cell]!;
-      this.tiles[cell] = BLANK;
-      this.blank = cell;
-    }
+    for (const cell of cells) this.#stepTo(cell);
   }
 
-  /** Takes the blank round the pinned tiles to the nearest cell that is wanted. */
-  sendBlank(wanted: (cell: number) => boolean): void {
+  #stepTo(cell: number): void {
+    const { blank, tiles } = this;
+    const { cols } = this.#board;
+    const step = cell - blank;
+    this.#moves.push(step === cols ? "d" : step === -cols ? "u" : step < 0 ? "l" : "r");
+    tiles[blank] = tiles[cell]!;
+    tiles[cell] = BLANK;
+    this.blank = cell;
+  }
+
+  /** Takes the blank round the pinned tiles to a cell, or to the nearer of two. */
+  sendBlank(one: number, other: number = one): void {
     const { blank, pinned } = this;
-    if (wanted(blank)) return;
+    if (blank === one || blank === other) return;
     const steps = this.#steps;
     const cameFrom = this.#cameFrom;
     const queue = this.#queue;
@@ -56,17 +57,22 @@ export class Workbench {
       for (let move = 0; move < 4; move++) {
         const next = steps[4 * cell + move]!;
         if (next === OUTSIDE || pinned[next] || cameFrom[next] !== OUTSIDE) continue;
-        if (wanted(next)) {
-          const path = [next];
-          for (let back = cell; back !== blank; back = cameFrom[back]!) path.push(back);
-          while (length > 0) cameFrom[queue[--length]!] = OUTSIDE;
-          return this.walk(path.reverse());
-        }
         cameFrom[next] = cell;
         queue[length++] = next;
+        if (next !== one && next !== other) continue;
+        this.#retrace(next);
+        cameFrom.fill(OUTSIDE);
+        return;
       }
     }
     throw new RangeError("The blank is walled in.");
+  }
+
+  /** Takes the blank to a cell by the way that the search came. */
+  #retrace(cell: number): void {
+    const before = this.#cameFrom[cell]!;
+    if (before !== this.blank) this.#retrace(before);
+    this.#stepTo(cell);
   }
 
   /** Brings a tile to a cell, by getting the blank in front of it again and again, and pins it. */
@@ -79,10 +85,10 @@ export class Workbench {
       // The neighbours that are nearer the target: one along the row, one along the column.
       const across = from + Math.sign(columnOf(board, target) - columnOf(board, from));
       const down = from + board.cols * Math.sign(rowOf(board, target) - rowOf(board, from));
-      this.sendBlank((cell) => cell === across || cell === down);
+      this.sendBlank(across, down);
       this.pinned[from] = 0;
       at = this.blank;
-      this.walk([from]);
+      this.#stepTo(from);
     }
     this.pinned[target] = 1;
   }
