@@ -20,8 +20,8 @@ test("text is accepted up to the limit and refused past it", () => {
   expect(() => cleanText("1".repeat(100_001))).toThrow("The limit is 100,000");
 });
 
-test("a bare text has no markup or comment to skip", () => {
-  fc.assert(
+test("a bare text has no markup or comment to skip", async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(..."019 \t\n,/()") }), (bare) => {
       // With a letter on the next line, it goes through every pattern.
       const text = `${bare}\nx`;
