@@ -1,5 +1,6 @@
 import { codeOf, freshSeed } from "#exercises/seed.ts";
 import { isWork, type Work } from "#exercises/work.ts";
+import type { Worded } from "#lessons/problem.ts";
 import type { Random } from "#maths/random.ts";
 import type { Works } from "./score.ts";
 
@@ -25,6 +26,8 @@ export interface Pupil {
   readonly isAfterKey?: boolean;
   /** This was done on a lesson that may be another, and its owner has yet to say that it is for this one. */
   readonly isInherited?: boolean;
+  /** The text in which they last answered. */
+  readonly answeredIn?: Worded;
   /** The last hand-in that was made. */
   readonly code?: string;
   /** First answers that have left the screen, by clearing or on the projector. They still count. */

@@ -26,8 +26,8 @@ export const EDITIONS: readonly Edition[] = [
 
 /** Where a lesson's languages or editions differ in what their prose poses, these count as one problem. */
 export const READY_MADE_PROBLEMS: readonly string[] = [
-  ...["4rcn3o", "k8ansd", "ctg0ol", "plgfmu"],
-  ...["ij2de2", "ohecvm", "j10gh3"],
+  ...["pd2amp", "1z9iex", "plgfmu"],
+  ...["mwzmv8", "zg6msp", "gywue0"],
 ];
 
 export function routeOfEdition({ name }: Pick<Edition, "name">): string {

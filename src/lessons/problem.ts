@@ -1,6 +1,6 @@
 import type { Block, TextBlock } from "./blocks.ts";
 import { digest, plainly } from "./digest.ts";
-import { READY_MADE_PROBLEMS } from "./editions.ts";
+import { EDITIONS, READY_MADE_PROBLEMS } from "./editions.ts";
 import type { Lesson, Step } from "./lesson.ts";
 
 /*
@@ -44,8 +44,23 @@ const POSED = new RegExp(
   ].join("|"),
   "giu",
 );
-/** Where a link or a picture leads, and the number of an item in a list. */
-const UNREAD = /\]\([^()\s]*\)|^ *\d+[.)] /gm;
+const MONTH =
+  "jan(?:uary)?|feb(?:ruary)?|march|april|may|june|july|aug(?:ust)?|sept(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|" +
+  "enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre|" +
+  "січня|лютого|березня|квітня|травня|червня|липня|серпня|вересня|жовтня|листопада|грудня";
+const PLACE =
+  "part|chapter|page|week|lesson|parte|capítulo|página|semana|lección|частина|розділ|сторінка|тиждень|урок";
+const AMOUNT = "minutes|questions|marks|minutos|preguntas|хвилин\\p{L}*|(?:за)?пита(?:ння|нь)";
+/** Numbers that pose nothing: of an item in a list, in a link's address, of a date, and of the lesson's own parts. */
+const UNREAD = new RegExp(
+  [
+    /\]\([^()\s]*\)|^[ #]*\d+[.)] /.source,
+    whole(String.raw`\d\d?(?:st|nd|rd|th)? (?:of |de )?(?:${MONTH})(?:(?: de)? 20\d\d)?`),
+    whole(String.raw`(?:${MONTH}) \d\d?(?:st|nd|rd|th)?(?:, 20\d\d)?|(?:${PLACE}) \d+`),
+    whole(String.raw`[\p{L}\d]{1,12} (?:${AMOUNT})`),
+  ].join("|"),
+  "gimu",
+);
 /** A capital by itself in the middle of a sentence is the name of something. */
 const NAME = /(?<=[\p{Ll},] )[A-HJ-Z](?![\p{L}\d])/gu;
 
@@ -55,28 +70,27 @@ function tidy(piece: string): string {
   return number < 0 ? piece.toLowerCase() : String(number + 2);
 }
 
-/** A paragraph at a time, since passages that notes had parted are one in the pupils' copy. */
-function posedIn({ text }: TextBlock): string[] {
-  return text
-    .replace(UNREAD, " ")
-    .split(/\n\s*\n/)
-    .map(plainly)
-    .flatMap((own) => [...(own.match(POSED) ?? []).map(tidy), ...(own.match(NAME) ?? [])]);
-}
-
 const isProse = (block: Block): block is TextBlock => block.type === "prose";
 
+/** Digests go by these, so that steps can move or merge, and notes that parted a passage can go. */
+function paragraphsOf(blocks: readonly Block[]): string[] {
+  return blocks.filter(isProse).flatMap(({ text }) => text.split(/\n\s*\n/));
+}
+
+function posedIn(paragraph: string): string {
+  const read = plainly(paragraph.replace(UNREAD, " "));
+  return [...(read.match(POSED) ?? []).map(tidy), ...(read.match(NAME) ?? [])].join(" ");
+}
+
 export function posesAnything(block: Block): boolean {
-  return isProse(block) && posedIn(block).length > 0;
+  return paragraphsOf([block]).some(posedIn);
 }
 
 /** A digest of the numbers, formulas and names in the prose, as far as the last ask. With no ask it is empty. */
 function problemIn(steps: readonly Step[]): string {
   const last = steps.findLastIndex(({ blocks }) => blocks.some(({ type }) => type === "ask"));
   if (last < 0) return "";
-  const posed = steps
-    .slice(0, last + 1)
-    .map(({ blocks }) => blocks.filter(isProse).flatMap(posedIn).join(" "));
+  const posed = paragraphsOf(steps.slice(0, last + 1).flatMap(({ blocks }) => blocks)).map(posedIn);
   const own = digest(...posed.filter(Boolean).sort());
   return READY_MADE_PROBLEMS.includes(own) ? "ready" : own;
 }
@@ -95,8 +109,22 @@ export function statingProblem(steps: readonly Step[], problem: string): string 
 
 /** A digest of every word of the prose. It parts two texts only if the teacher says that they are two. */
 export function wordingOf(steps: readonly Step[]): string {
-  const prose = steps.flatMap(({ blocks }) => blocks.filter(isProse));
-  return prose.length > 0 ? digest(prose.map(({ text }) => text).join(" ")) : "";
+  const prose = paragraphsOf(steps.flatMap(({ blocks }) => blocks)).map(plainly);
+  return prose.length > 0 ? digest(prose.sort().join(" ")) : "";
+}
+
+/** Which text some answers were given in. */
+export type Worded = Pick<Lesson, "revision"> & { readonly wording?: string };
+
+/**
+ * Whether its prose has changed since, with no correction to say so. The answers still count, but
+ * "red" may have become "blue", so nobody is left unaware of it.
+ */
+export function isReworded(lesson: Lesson, { revision, wording }: Worded): boolean {
+  // A ready-made lesson has a wording in each language.
+  if (EDITIONS.some(({ id }) => id === lesson.id)) return false;
+  if (wording === undefined || lesson.problem === "") return false;
+  return revision === lesson.revision && wording !== lesson.wording;
 }
 
 /** What pupils' work on a lesson is kept under. */

@@ -18,6 +18,13 @@ import { Strangers } from "./strangers.tsx";
 
 type Line = readonly [words: Words, button?: string, press?: () => void];
 
+/** The version of the hand-ins that each of these notices is about. */
+const UNPROVED: Partial<Record<Notice["code"], number>> = {
+  "no-board": 1,
+  "same-key": 1,
+  reworded: 2,
+};
+
 /** What is amiss, each with the way to settle it. */
 export function Notices({ book, actions }: BookProps): VNode {
   const { catalogue, piece, report, broken, held, entries, undecided } = book;
@@ -36,15 +43,15 @@ export function Notices({ book, actions }: BookProps): VNode {
     void actions.decide(msg("They are marked with this lesson now."), (_, time) =>
       sayingSame(piece!.id, piece!.id, time, report!.ahead),
     );
-  const vouch = (): void =>
+  const vouch = (version: number) => (): void =>
     void actions.decide(msg("They are marked with this lesson now."), (_, time) => {
-      const piles = report!.unproved.map(({ pile }) => pile);
-      return new Map(piles.flatMap((pile) => [...sayingSame(pile, piece!.id, time)]));
+      const doubted = report!.unproved.filter(({ handIn }) => handIn.version === version);
+      return new Map(doubted.flatMap(({ pile }) => [...sayingSame(pile, piece!.id, time)]));
     });
   const settled = (own: Notice): Line => {
     if (own.code === "later-revision") return [own.words, t("Mark them with this key"), admit];
-    const isUnproved = own.code === "no-board" || own.code === "same-key";
-    return isUnproved ? [own.words, t("They are for this lesson"), vouch] : plain(own);
+    const version = UNPROVED[own.code];
+    return version ? [own.words, t("They are for this lesson"), vouch(version)] : plain(own);
   };
 
   const lines: Line[] = [

@@ -3,6 +3,8 @@ import type { Pupil } from "#classroom/pupil.ts";
 import type { Store } from "#classroom/store.ts";
 import type { Turn } from "#classroom-ui/use-turn.ts";
 import type { Mode } from "#exercises/work.ts";
+import type { Lesson } from "#lessons/lesson.ts";
+import { isReworded } from "#lessons/problem.ts";
 import { Button } from "#ui/button.tsx";
 import { t } from "#words/message.ts";
 import type { Copy } from "./earlier.ts";
@@ -27,8 +29,33 @@ export function Unsaved({ turn, isAsking }: { turn: Turn; isAsking: boolean }): 
   );
 }
 
-/** Version 1 could not tell two lessons in the same words apart, so only the pupil knows. */
-export function Inherited({ turn, onDone }: { turn: Turn; onDone(pupil?: Pupil): void }): VNode {
+interface AskingProps {
+  turn: Turn;
+  /** Hears who is to carry on, which is nobody yet after starting afresh. */
+  onDone(pupil?: Pupil): void;
+}
+
+/** Most changes of prose mend a slip, so the work stands, beside a way out. */
+export function Reworded({ lesson, turn, onDone }: AskingProps & { lesson: Lesson }): VNode | null {
+  const { answeredIn } = turn.pupil;
+  if (!answeredIn || !isReworded(lesson, answeredIn)) return null;
+
+  function begin(): void {
+    turn.change((pupil) => ({ ...pupil, isInherited: true }));
+    turn.seat();
+    onDone();
+  }
+
+  return (
+    <div class="controls row">
+      <p class="note">{t("These answers were given when the lesson had other words.")}</p>
+      <Button onClick={begin}>{t("This is new work: start it")}</Button>
+    </div>
+  );
+}
+
+/** Two lessons can ask the same questions, and only the pupil knows which some work was for. */
+export function Inherited({ turn, onDone }: AskingProps): VNode {
   const question = t("These answers were given some time ago. Were they for this lesson?");
 
   function answer(isYes: boolean): void {

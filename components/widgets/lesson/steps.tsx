@@ -8,7 +8,7 @@ import { Finish } from "#classroom-ui/finish.tsx";
 import { useDoubt } from "#classroom-ui/use-doubt.ts";
 import type { Turn } from "#classroom-ui/use-turn.ts";
 import { WhereKept, Who, whose } from "#classroom-ui/who.tsx";
-import { isClosed, showsMarks, UNTRIED, type Mode } from "#exercises/work.ts";
+import { isClosed, showsMarks, UNTRIED, type Mode, type Work } from "#exercises/work.ts";
 import { hasOwnSet, type Lesson } from "#lessons/lesson.ts";
 import { OUTCOMES } from "#questions/outcomes.ts";
 import { useWidget } from "#runtime/context.ts";
@@ -21,7 +21,7 @@ import type { Copy } from "./earlier.ts";
 import { Head } from "./head.tsx";
 import { LanguageChoice } from "./language.tsx";
 import { NameFirst } from "./name-first.tsx";
-import { Inherited, News, Unsaved } from "./notices.tsx";
+import { Inherited, News, Reworded, Unsaved } from "./notices.tsx";
 
 export interface StepsProps {
   /** Names the lesson in storage. */
@@ -48,7 +48,7 @@ function enter(step: HTMLElement): void {
   start.focus({ preventScroll: true });
 }
 
-function Task({ lesson, questions, step, turn, mode }: PupilProps): VNode {
+function Task({ lesson, copy, questions, step, turn, mode }: PupilProps): VNode {
   const { pupil, change } = turn;
   const { answerHidden, projecting } = useWidget();
 
@@ -59,6 +59,12 @@ function Task({ lesson, questions, step, turn, mode }: PupilProps): VNode {
       const widgets = Object.fromEntries(state ? [...others, [key, state]] : others);
       return given ? withPooled({ ...present, widgets }, key, given[0]) : { ...present, widgets };
     });
+  }
+
+  function keepWork(key: string, work: Work): void {
+    const { revision, wording } = copy.lesson;
+    const where = !turn.store.learner && { answeredIn: { revision, wording } };
+    change((present) => ({ ...withWork(present, key, work), ...where }));
   }
 
   const isVote = ({ key }: LessonQuestion): boolean =>
@@ -82,7 +88,7 @@ function Task({ lesson, questions, step, turn, mode }: PupilProps): VNode {
           work={pupil.works[item.key] ?? UNTRIED}
           mode={mode}
           isVote={isVote(item)}
-          onChange={(work) => change((present) => withWork(present, item.key, work))}
+          onChange={(work) => keepWork(item.key, work)}
         />
       </div>
     ) : (
@@ -208,6 +214,7 @@ export function Steps(props: PupilProps): VNode {
       {!store.learner && unsaved}
       {isOpening && languages}
       {isOwn && <News copy={copy} mode={mode} store={store} />}
+      {isOwn && <Reworded lesson={copy.lesson} turn={turn} onDone={carryOn} />}
       {isAtWork && !isOwn && <Inherited turn={turn} onDone={carryOn} />}
       {/* Continue outlives the step. If it went with the focus on it, Orca would lose its place. */}
       <div ref={body} class="lesson-step">

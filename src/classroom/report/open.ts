@@ -1,4 +1,5 @@
 import type { Lesson } from "#lessons/lesson.ts";
+import { isReworded } from "#lessons/problem.ts";
 import { riskOf } from "../migrations/hand-in-1.ts";
 import { nameKey } from "../pupil.ts";
 import { readCatalogue, readHandIns, readText, stemOf, tail, textKey } from "./catalogue.ts";
@@ -82,10 +83,17 @@ export async function markingOf(
     loadMarker(lesson, new Set(accepted.map((key) => tail(tail(key))))),
   );
 
+  // Of two texts that the teacher gave, any difference in the key has been put to them.
+  const given = versions.get(id)!.filter(({ isQuoted }) => !isQuoted);
+  const worded = await Promise.all(given.map((own) => readText(records, own)));
+  const wordings = new Set(worded.map((own) => own?.lesson.wording));
+
   function doubtOf({ key, pile, handIn, isAlone }: Filed): Doubt | undefined {
     if (same.has(tail(key))) return undefined;
     const { revision = Infinity } = versions.get(ownerOf(pile))?.[0] ?? {};
     if (handIn.lesson.revision > revision) return "later-revision";
+    const isUnseen = ownerOf(pile) === id && !wordings.has(handIn.lesson.wording);
+    if (isUnseen && !same.has(pile) && isReworded(lesson, handIn.lesson)) return "reworded";
     const risk = isAlone && !same.has(pile) && riskOf(lesson, handIn);
     if (!risk) return undefined;
     return risk === "lesson" || (risk === "words" && leavesWords) ? "same-key" : "no-board";

@@ -38,7 +38,7 @@ export interface Report {
   readonly rows: readonly Row[];
   /** Hand-ins that wait, unmarked, for the correction that they answer. */
   readonly ahead: readonly Filed[];
-  /** Those of version 1 that may be for another board. Any whose marks could depend on that wait too. */
+  /** Those that may be for another board or problem. Any of version 1 whose marks could depend on that wait too. */
   readonly unproved: readonly Filed[];
   /** Those on the class list who have no row. */
   readonly missing: readonly Member[];
@@ -152,7 +152,8 @@ export async function markClass(
     const doubt = marking.doubtOf(entry);
     isBehind ||= doubt === "later-revision";
     if (doubt && seatOf(entry) !== "elsewhere") addTo(doubted, doubt, entry);
-    if (!doubt || doubt === "same-key") addTo(pupils, rowIdOf(entry.handIn), entry);
+    if (doubt !== "later-revision" && doubt !== "no-board")
+      addTo(pupils, rowIdOf(entry.handIn), entry);
   }
   const having = (...doubts: Doubt[]): Filed[] => doubts.flatMap((own) => doubted.get(own) ?? []);
   const ahead = having("later-revision");
@@ -187,7 +188,7 @@ export async function markClass(
     columns,
     rows,
     ahead,
-    unproved: having("no-board", "same-key"),
+    unproved: having("no-board", "same-key", "reworded"),
     missing,
     awaited: missing.filter((member) => !waiting.has(member)),
     strangers: seating ? rows.filter(({ member }) => !member) : [],

@@ -48,10 +48,10 @@ export interface Row {
 }
 
 /**
- * Why a hand-in may not be for the text that marks it: it answers a correction that is not here, or it
- * is of version 1 and names no board. Only one with the `same-key` is marked meanwhile.
+ * Why a hand-in may not be for the text that marks it: it answers a correction that is not here, it is of
+ * version 1 and names no board, or its prose was another. With the `same-key` or `reworded`, it is marked meanwhile.
  */
-export type Doubt = "later-revision" | "no-board" | "same-key";
+export type Doubt = "later-revision" | "no-board" | "same-key" | "reworded";
 
 export interface Marking {
   readonly marker: Marker;

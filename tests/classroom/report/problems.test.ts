@@ -6,7 +6,7 @@ import { describeHeld } from "#classroom/report/notices.ts";
 import { recordsInMemory } from "#classroom/report/records.ts";
 import { removingPiece } from "#classroom/report/removals.ts";
 import { readLesson } from "#lessons/lesson.ts";
-import { workOf } from "#lessons/problem.ts";
+import { isReworded, workOf } from "#lessons/problem.ts";
 import { giveBackSource, pupilSource, pupilText } from "#lessons/pupils-copy.ts";
 import { asCorrection } from "#lessons/revise.ts";
 import pinned from "../../fixtures/problem-1.json";
@@ -46,9 +46,20 @@ describe("what prose poses", () => {
     "Welcome to Odd Swap! Is each one odd or even? I think you can tell.\n\n---\n\nTake three cards.",
     "1. First pick up **3** cards.\n2. Read [this](https://example.org/7).",
     "Take $3$\ncards.",
+    "# 1. Introduction\n\nDue on 12 March 2027, or May 3rd.\n\n---\n\n## Part 2\n\nTake three cards.",
+    "There are two questions, for 10 marks. Allow 20 minutes, and see page 14. Take three cards.",
+    "Para el 12 de marzo: dos preguntas. До 3 травня, 20 хвилин. Take three cards.",
     "Take three cards.\n\n```notes\nAllow 5 minutes.\n```",
   ])("is the same in “%s”, whatever the key", (prose) => {
     expect(problemOf(week(prose, 99))).toBe(problemOf(three));
+  });
+
+  it("is the same, as is the wording, when steps merge or change places", () => {
+    const [a, b] = ["Take three cards.", "Swap 2 of them."];
+    const lessons = [`${a}\n\n${b}`, `${a}\n\n---\n\n${b}`, `${b}\n\n---\n\n${a}`].map((prose) =>
+      readLesson(week(prose)),
+    );
+    expect(new Set(lessons.map(({ problem, wording }) => problem + wording)).size).toBe(1);
   });
 
   it("leaves out the steps after the last question", () => {
@@ -69,8 +80,10 @@ describe("what prose poses", () => {
     const all = globSync("content/{lessons,editions}/**/*.md").map((path) =>
       readLesson(readFileSync(path, "utf8")),
     );
-    for (const own of Map.groupBy(all, ({ id }) => id).values())
+    for (const own of Map.groupBy(all, ({ id }) => id).values()) {
       expect([...new Set(own.map(({ problem }) => problem))]).toHaveLength(1);
+      expect(own.filter((other) => isReworded(own[0]!, other))).toEqual([]);
+    }
   });
 
   it("is worked out as it was for stored work", async () => {
@@ -145,6 +158,33 @@ describe("two weeks with one id", () => {
     );
     await teacher.add(await answering(three, "Ann", ["6"]), await answering(four, "Ben", ["24"]));
     expect(await teacher.scores()).toEqual(["Ann 1/1"]);
+  });
+
+  it("that differ in other words are marked as one, but never in silence", async () => {
+    const [red, all] = [week("Take the red cards."), week("Take all the cards.", 24)];
+    const teacher = newTeacher();
+    const told = async () => noticesOf((await teacher.open()).report!);
+    await teacher.add(red, await answering(red, "Ann", ["6"]), await answering(all, "Ben", ["24"]));
+    expect([await told(), await teacher.scores()]).toEqual([
+      [["reworded", "Ben"]],
+      ["Ann 1/1", "Ben 0/1"],
+    ]);
+    await teacher.decide(({ report, piece }, time) =>
+      sayingSame(report!.unproved[0]!.pile, piece!.id, time),
+    );
+    expect([await told(), await teacher.scores()]).toEqual([[], ["Ann 1/1", "Ben 0/1"]]);
+  });
+
+  it("are not suspected after a correction, or once the teacher has given both wordings", async () => {
+    const slip = withIds(week("Take the crads."));
+    const mended = slip.replace("crads", "cards");
+    for (const texts of [[asCorrection(mended, slip)], [slip, mended]]) {
+      const teacher = newTeacher();
+      await teacher.add(...texts, await answering(slip, "Ann", ["6"]));
+      await teacher.add(await answering(texts.at(-1)!, "Ben", ["6"]));
+      expect(noticesOf((await teacher.open()).report!)).toEqual([]);
+      expect(await teacher.scores()).toEqual(["Ann 1/1", "Ben 1/1"]);
+    }
   });
 
   it("that differ in other words and their key part once the teacher calls one new work", async () => {
