@@ -1,7 +1,7 @@
 import type { Lab } from "./lab.ts";
 import { median, ms, speedRow, type Row } from "./report.ts";
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 
 /** A median time, beside the other build's. They take turns, so a busy spell tells on both. */
 export async function sideBySide(
