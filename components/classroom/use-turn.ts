@@ -1,7 +1,9 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { newPupil, seated, seedFor, timeNow, type Pupil } from "#classroom/pupil.ts";
+import { inWording } from "#classroom/rewording.ts";
 import type { LessonQuestion } from "#classroom/score.ts";
 import { memoryStore, replacedStore, type Store } from "#classroom/store.ts";
+import type { Lesson } from "#lessons/lesson.ts";
 import { useWidget } from "#runtime/context.ts";
 import { BROWSER_STORE } from "./browser-store.ts";
 
@@ -23,6 +25,8 @@ interface Options {
   readonly of?: Pupil;
   /** Brings an earlier release's work into the browser's store. It is called when it changes. */
   readonly takeIn?: () => void;
+  /** The text in view, where a pupil may have work on more than one wording of it. */
+  readonly lesson?: Lesson;
 }
 
 const listeners = new Set<() => void>();
@@ -32,7 +36,7 @@ function newcomer({ learner }: Store): Pupil {
   return { ...newPupil(Math.random), ...known };
 }
 
-export function useTurn(lessonId: string, { questions, of, takeIn }: Options = {}): Turn {
+export function useTurn(lessonId: string, { questions, of, takeIn, lesson }: Options = {}): Turn {
   const { still } = useWidget().stage;
   const [store] = useState(() => (still ? memoryStore() : (replacedStore() ?? BROWSER_STORE)));
   const [changes, setChanges] = useState(0);
@@ -40,7 +44,7 @@ export function useTurn(lessonId: string, { questions, of, takeIn }: Options = {
   useMemo(() => store === BROWSER_STORE && takeIn?.(), [takeIn]);
 
   function load(): readonly Pupil[] {
-    const pupils = store.load(lessonId);
+    const pupils = store.load(lessonId).map((own) => (lesson ? inWording(lesson, own) : own));
     if (of) return seated(pupils, { ...first, id: of.id });
     return pupils.length > 0 ? pupils : [first];
   }
@@ -62,7 +66,7 @@ export function useTurn(lessonId: string, { questions, of, takeIn }: Options = {
 
   const [[pupil, ...others], isUsable] = useMemo(
     () => [load(), store.isUsable()] as const,
-    [lessonId, of?.id, takeIn, changes],
+    [lessonId, of?.id, takeIn, lesson?.wording, changes],
   );
   return {
     pupil: pupil!,

@@ -3,6 +3,7 @@ import { seal, unseal } from "#lessons/envelope.ts";
 import type { Lesson } from "#lessons/lesson.ts";
 import { range } from "#maths/lists.ts";
 import { tidyName, type Pupil } from "./pupil.ts";
+import { earlierWording } from "./rewording.ts";
 import { counted } from "./rules.ts";
 import { questionKey, type Works } from "./score.ts";
 
@@ -71,7 +72,8 @@ export function writeHandIn(lesson: Lesson, pupil: Pupil, source?: string): stri
     });
   const title = [...lesson.title].slice(0, TITLE_LIMIT).join("");
   const isHomework = Number(lesson.mode === "homework");
-  const prose = lesson.problem ? `${lesson.problem}.${lesson.wording}` : undefined;
+  const { wording } = earlierWording(lesson, pupil) ?? lesson;
+  const prose = lesson.problem ? `${lesson.problem}.${wording}` : undefined;
   const more = { revision: lesson.revision, prose, begunAs, isAfterKey, source };
   // The name goes first, so that it can be made out in a code that has been cut off.
   const data = [tidyName(name), id, seed, handedIn, isHomework, title, lesson.id];

@@ -26,8 +26,10 @@ export interface Pupil {
   readonly isAfterKey?: boolean;
   /** This was done on a lesson that may be another, and its owner has yet to say that it is for this one. */
   readonly isInherited?: boolean;
-  /** The text in which they last answered. */
+  /** The text that these answers are for. */
   readonly answeredIn?: Worded;
+  /** Their work on other wordings, which they have said are other lessons. */
+  readonly aside?: readonly Pupil[];
   /** The last hand-in that was made. */
   readonly code?: string;
   /** First answers that have left the screen, by clearing or on the projector. They still count. */
@@ -91,13 +93,15 @@ export function isPupil(value: unknown): value is Pupil {
     /^[a-z\d]{0,20}$/.test(seed) &&
     [step, pupil.handedIn ?? 0, pupil.seen ?? 0].every(Number.isInteger) &&
     [works, before].every((own) => isRecordOf(own, isWork)) &&
-    isRecordOf(widgets, (state) => isRecordOf(state, isText))
+    isRecordOf(widgets, (state) => isRecordOf(state, isText)) &&
+    /^\w{0,6}$/.test(pupil.answeredIn?.wording ?? "") &&
+    (pupil.aside === undefined || (Array.isArray(pupil.aside) && pupil.aside.every(isPupil)))
   );
 }
 
 /** Whether there is anything that the next pupil must not be handed. */
-export function hasBegun({ name, works, widgets }: Pupil): boolean {
-  return name.trim() !== "" || Object.keys({ ...works, ...widgets }).length > 0;
+export function hasBegun({ name, works, widgets, aside }: Pupil): boolean {
+  return name.trim() !== "" || Object.keys({ ...works, ...widgets, ...aside }).length > 0;
 }
 
 /** Gives the turn to `next`, who goes first. Only somebody who never did a thing is dropped. */

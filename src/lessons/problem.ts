@@ -107,10 +107,18 @@ export function statingProblem(steps: readonly Step[], problem: string): string 
   return own === problem ? undefined : `${own}/${problem}`;
 }
 
-/** A digest of every word of the prose. It parts two texts only if the teacher says that they are two. */
+/**
+ * A digest of every word of the prose, and of which ask it stands with, though not of the steps' order.
+ * It parts two texts only if somebody says that they are two.
+ */
 export function wordingOf(steps: readonly Step[]): string {
-  const prose = paragraphsOf(steps.flatMap(({ blocks }) => blocks)).map(plainly);
-  return prose.length > 0 ? digest(prose.sort().join(" ")) : "";
+  const byAsk = new Map<string, string[]>();
+  for (const { blocks } of steps) {
+    const key = blocks.find((block) => block.type === "ask")?.key ?? "";
+    byAsk.set(key, [...(byAsk.get(key) ?? []), ...paragraphsOf(blocks).map(plainly)]);
+  }
+  const prose = [...byAsk.keys()].sort().map((key) => byAsk.get(key)!.sort().join(" "));
+  return prose.some(Boolean) ? digest(prose.join("|")) : "";
 }
 
 /** Which text some answers were given in. */

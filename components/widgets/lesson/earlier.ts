@@ -5,7 +5,7 @@ import { isLater, readLatest, writeLatest, type Latest } from "#classroom-ui/lat
 import { takeInWork } from "#classroom-ui/like-work.ts";
 import { takeInSet } from "#classroom-ui/sets.ts";
 import { blocksOf, readLesson, type Lesson } from "#lessons/lesson.ts";
-import { workOf } from "#lessons/problem.ts";
+import { isReworded, workOf } from "#lessons/problem.ts";
 import { pupilSource } from "#lessons/pupils-copy.ts";
 import { attempt } from "#readers/text/attempt.ts";
 import { readStoredFields } from "#runtime/storage.ts";
@@ -49,6 +49,8 @@ export function latestCopy(lesson: Lesson, source: string): Copy {
   }
   if (!isLater(latest, lesson)) return { lesson };
   const kept = latest.source ? attempt(() => readLesson(latest.source!)) : undefined;
+  // What was given back in other words may be another week's.
+  if (kept && isReworded(lesson, kept)) return { lesson };
   const isCorrected = latest.revision > lesson.revision;
   return { lesson: kept ?? lesson, ...(isCorrected && { age: kept ? "replaced" : "outdated" }) };
 }

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { Pupil } from "#classroom/pupil.ts";
+import { newPupil, type Pupil } from "#classroom/pupil.ts";
+import { begunAnew, earlierWording, keptFor } from "#classroom/rewording.ts";
 import type { Store } from "#classroom/store.ts";
 import type { Turn } from "#classroom-ui/use-turn.ts";
 import type { Mode } from "#exercises/work.ts";
 import type { Lesson } from "#lessons/lesson.ts";
-import { isReworded } from "#lessons/problem.ts";
 import { Button } from "#ui/button.tsx";
 import { t } from "#words/message.ts";
 import type { Copy } from "./earlier.ts";
@@ -29,33 +29,36 @@ export function Unsaved({ turn, isAsking }: { turn: Turn; isAsking: boolean }): 
   );
 }
 
-interface AskingProps {
+interface RewordedProps {
+  lesson: Lesson;
   turn: Turn;
-  /** Hears who is to carry on, which is nobody yet after starting afresh. */
-  onDone(pupil?: Pupil): void;
+  onAnew(): void;
 }
 
-/** Most changes of prose mend a slip, so the work stands, beside a way out. */
-export function Reworded({ lesson, turn, onDone }: AskingProps & { lesson: Lesson }): VNode | null {
-  const { answeredIn } = turn.pupil;
-  if (!answeredIn || !isReworded(lesson, answeredIn)) return null;
+/** The work stands meanwhile, and its hand-in tells the teacher. */
+export function Reworded({ lesson, turn, onAnew }: RewordedProps): VNode | null {
+  if (!earlierWording(lesson, turn.pupil)) return null;
 
   function begin(): void {
-    turn.change((pupil) => ({ ...pupil, isInherited: true }));
-    turn.seat();
-    onDone();
+    // A room knows its pupil by their id. Elsewhere a new one keeps this from replacing a first answer.
+    const { id } = turn.store.learner ? turn.pupil : newPupil(Math.random);
+    turn.change((pupil) => begunAnew(lesson, pupil, id));
+    onAnew();
   }
 
   return (
     <div class="controls row">
       <p class="note">{t("These answers were given when the lesson had other words.")}</p>
+      <Button onClick={() => turn.change((pupil) => keptFor(lesson, pupil))}>
+        {t("It is the same work")}
+      </Button>
       <Button onClick={begin}>{t("This is new work: start it")}</Button>
     </div>
   );
 }
 
 /** Two lessons can ask the same questions, and only the pupil knows which some work was for. */
-export function Inherited({ turn, onDone }: AskingProps): VNode {
+export function Inherited({ turn, onDone }: { turn: Turn; onDone(pupil?: Pupil): void }): VNode {
   const question = t("These answers were given some time ago. Were they for this lesson?");
 
   function answer(isYes: boolean): void {

@@ -2,6 +2,7 @@ import { Fragment, type ComponentChildren, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { withPooled } from "#classroom/live/pooling.ts";
 import { withWork, type Pupil } from "#classroom/pupil.ts";
+import { answeredIn } from "#classroom/rewording.ts";
 import { sendsItself } from "#classroom/rules.ts";
 import { outcomeOf, type LessonQuestion } from "#classroom/score.ts";
 import { Finish } from "#classroom-ui/finish.tsx";
@@ -62,9 +63,7 @@ function Task({ lesson, copy, questions, step, turn, mode }: PupilProps): VNode 
   }
 
   function keepWork(key: string, work: Work): void {
-    const { revision, wording } = copy.lesson;
-    const where = !turn.store.learner && { answeredIn: { revision, wording } };
-    change((present) => ({ ...withWork(present, key, work), ...where }));
+    change((present) => answeredIn(copy.lesson, withWork(present, key, work)));
   }
 
   const isVote = ({ key }: LessonQuestion): boolean =>
@@ -214,7 +213,9 @@ export function Steps(props: PupilProps): VNode {
       {!store.learner && unsaved}
       {isOpening && languages}
       {isOwn && <News copy={copy} mode={mode} store={store} />}
-      {isOwn && <Reworded lesson={copy.lesson} turn={turn} onDone={carryOn} />}
+      {isOwn && (
+        <Reworded lesson={copy.lesson} turn={turn} onAnew={() => turnTo(isHeld ? step : 1)} />
+      )}
       {isAtWork && !isOwn && <Inherited turn={turn} onDone={carryOn} />}
       {/* Continue outlives the step. If it went with the focus on it, Orca would lose its place. */}
       <div ref={body} class="lesson-step">

@@ -54,6 +54,7 @@ function Player({ ready, value }: { ready: Ready; value: Showing }): VNode {
   const turn = useTurn(replacedStore() ? id : workOf(lesson), {
     questions: () => questions,
     takeIn,
+    lesson: copy.lesson,
   });
   const { pupil, store } = turn;
   // Only the example can be projected from its steps. Any other lesson's are a pupil's.

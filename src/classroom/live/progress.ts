@@ -12,9 +12,10 @@ type Progress = Pupil & { readonly took?: string };
 
 /** What a pupil's device sends. It has no name or id, since only the seat says whose it is. */
 export function writeProgress(pupil: Progress): string {
-  const { seed, step, works, before, handedIn, isAfterKey, widgets, took } = pupil;
+  const { seed, step, works, before, handedIn, isAfterKey, answeredIn, widgets, took } = pupil;
   const pooled = { [POOLED]: widgets[POOLED] };
-  return JSON.stringify({ seed, step, works, before, handedIn, isAfterKey, took, widgets: pooled });
+  const sent = { seed, step, works, before, handedIn, isAfterKey, answeredIn, took };
+  return JSON.stringify({ ...sent, widgets: pooled });
 }
 
 function bounded(works: Pupil["works"] = {}): Pupil["works"] {
@@ -26,7 +27,8 @@ function bounded(works: Pupil["works"] = {}): Pupil["works"] {
 export function withCarried(pupil: Progress, carried?: string): Progress {
   const took = carried && longDigest(carried);
   if (!took || pupil.took === took) return pupil;
-  return { ...JSON.parse(carried), id: pupil.id, name: pupil.name, took };
+  const { id, name, aside } = pupil;
+  return { ...JSON.parse(carried), id, name, took, ...(aside && { aside }) };
 }
 
 /** Undefined for anything that a pupil's page would not have sent. */

@@ -61,7 +61,7 @@ const WORDINGS = {
     "Codes from version 1.0.0 do not say which board they answer. These had this very key, so they are marked: {names}. If you set the same questions on another board, add that lesson too.",
   ),
   reworded: msg(
-    "Answered a copy of this lesson in other words, and marked with this key: {names}. If that was another week’s work, add its lesson too.",
+    "Answered a copy of this lesson in other words, and marked with this key: {names}. If that was another week’s work, it needs that week’s lesson.",
   ),
   "no-such-choice": msg(
     "Gave an answer that is not among the choices now, so it waits for you to mark it: {names}.",

@@ -1,3 +1,4 @@
+import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
 import { idOf, knownIn } from "#classroom/migrations/lesson-1.ts";
 import { readLesson } from "#lessons/lesson.ts";
@@ -74,6 +75,8 @@ describeInBrowser("work that a tablet has already", () => {
     await see(page, "Ann, perhaps on another lesson");
 
     await open(page, pupilSource(three!.replace("Take", "Pick up")));
+    await expectResult(lesson, { asked: 1 });
+    await open(page, pupilSource(three!));
     await see(page, "Your mark is 1 of 1");
   });
 
@@ -85,30 +88,58 @@ describeInBrowser("work that a tablet has already", () => {
     );
     expect(await settled(page.locator("oddswap-exercise"))).toEqual(pinned.set.result);
   });
+});
 
-  it("keeps work when other words change, and lets next week's be begun", async () => {
-    const [red, blue] = ["red", "blue"].map((own) => WEEK.replace("Look.", `Look at the ${own}.`));
+describeInBrowser("a lesson whose other words have changed", () => {
+  const [red, blue] = ["red", "blue"].map((own) => WEEK.replace("Look.", `Look at the ${own}.`));
+  const wordingOf = async (lesson: Locator) => (await handInOf(lesson)).lesson.wording;
+
+  it("keeps the work, and lets next week's be begun beside it", async () => {
     const page = await tablet();
     const lesson = await open(page, pupilSource(red!), "&step=3");
-    await choice(lesson, "4").check();
+    await choice(lesson, "5").check();
     await handIn(lesson, "Ada");
+    await open(page, giveBackSource(red!), "&step=3");
+    await see(page, "Your mark is 1 of 1");
     expect(await textOf(lesson)).not.toContain("other words");
 
     await open(page, pupilSource(blue!), "&step=3");
     await see(page, "when the lesson had other words");
-    expect(await choice(lesson, "4").isChecked()).toBe(true);
+    expect(await choice(lesson, "5").isChecked()).toBe(true);
     await press(lesson, "This is new work: start it");
+    await see(page, "Look at the blue.");
     await expectResult(lesson, { step: 1, asked: 0 });
-    await press(lesson, "Hand in…");
-    await handIn(lesson, "Ada");
+    await open(page, pupilSource(blue!), "&step=3");
+    await choice(lesson, "4").check();
+    await press(lesson, "Hand in");
     await lesson.getByLabel("Your code").waitFor();
-    expect((await handInOf(lesson)).lesson.wording).toBe(readLesson(blue!).wording);
+    expect(await wordingOf(lesson)).toBe(readLesson(blue!).wording);
 
-    await open(page, pupilSource(red!));
-    await press(lesson, /^Whose work/);
-    await press(lesson, "Ada, perhaps on another lesson");
-    await press(lesson, "Yes, carry on with them");
-    await expectResult(lesson, { asked: 1 });
-    expect((await handInOf(lesson)).lesson.wording).toBe(readLesson(red!).wording);
+    for (const [text, mark] of [
+      [red, 1],
+      [blue, 0],
+    ] as const) {
+      await open(page, giveBackSource(text!), "&step=3");
+      await see(page, `Your mark is ${mark} of 1`);
+      expect(await textOf(lesson)).not.toContain("other words");
+    }
   });
+
+  it.each([
+    [false, red],
+    [true, blue],
+  ])(
+    "hands in under the earlier words, unless told that it is the same: %s",
+    async (isTold, text) => {
+      const page = await tablet();
+      const lesson = await open(page, pupilSource(red!), "&step=3");
+      await choice(lesson, "5").check();
+      await open(page, pupilSource(blue!), "&step=3");
+      await choice(lesson, "4").check();
+      if (isTold) await press(lesson, "It is the same work");
+      await handIn(lesson, "Ada");
+      await lesson.getByLabel("Your code").waitFor();
+      expect(await wordingOf(lesson)).toBe(readLesson(text!).wording);
+    },
+  );
 });

@@ -54,12 +54,20 @@ describe("what prose poses", () => {
     expect(problemOf(week(prose, 99))).toBe(problemOf(three));
   });
 
-  it("is the same, as is the wording, when steps merge or change places", () => {
+  it("is the same when steps merge or change places", () => {
     const [a, b] = ["Take three cards.", "Swap 2 of them."];
     const lessons = [`${a}\n\n${b}`, `${a}\n\n---\n\n${b}`, `${b}\n\n---\n\n${a}`].map((prose) =>
       readLesson(week(prose)),
     );
-    expect(new Set(lessons.map(({ problem, wording }) => problem + wording)).size).toBe(1);
+    expect(new Set(lessons.map(({ problem }) => problem)).size).toBe(1);
+  });
+
+  it("has the same wording when steps move whole, but not when their prose changes places", () => {
+    const [orders, swaps] = ["orders", "swaps"].map((own) => ask(`How many ${own}?`, "number: 6"));
+    const wordingOf = (...blocks: string[]) => readLesson(lessonOf("Cards", ...blocks)).wording;
+    const own = wordingOf("Hello.", "---", "Take 3.", orders!, "---", "Take 5.", swaps!);
+    expect(wordingOf("Hello.", "---", "Take 5.", swaps!, "---", "Take 3.", orders!)).toBe(own);
+    expect(wordingOf("Hello.", "---", "Take 5.", orders!, "---", "Take 3.", swaps!)).not.toBe(own);
   });
 
   it("leaves out the steps after the last question", () => {
