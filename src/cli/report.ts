@@ -14,6 +14,7 @@ import {
   pileFor,
   readCatalogue,
   readHandIns,
+  readText,
   shelfOf,
   textKey,
   versionKey,
@@ -22,7 +23,7 @@ import {
 import { checkListSize, readClassList } from "#classroom/report/class-list.ts";
 import { addingList } from "#classroom/report/classes.ts";
 import { collect } from "#classroom/report/collect.ts";
-import { sayingSame } from "#classroom/report/decisions.ts";
+import { asAnother, sayingSame } from "#classroom/report/decisions.ts";
 import { sortInbox } from "#classroom/report/inbox.ts";
 import { gather, type Haul } from "#classroom/report/intake/gather.ts";
 import { checkTotalSize } from "#classroom/report/intake/unwrap.ts";
@@ -37,7 +38,8 @@ import {
 } from "#classroom/report/records.ts";
 import { tableOf, workbookOf } from "#classroom/report/table.ts";
 import { versionOf, versionsOf } from "#classroom/report/versions.ts";
-import { readLesson } from "#lessons/lesson.ts";
+import { readLesson, type Lesson } from "#lessons/lesson.ts";
+import { isReworded } from "#lessons/problem.ts";
 import { sum } from "#maths/lists.ts";
 import { InputError } from "#readers/text/input-error.ts";
 import { say } from "#words/message.ts";
@@ -115,9 +117,19 @@ async function takeIn(records: Records, paths: readonly string[]): Promise<strin
   return named && insistOn(records, named);
 }
 
+/** Of a file with another key and other prose, the page would ask. Here its hand-ins are held. */
+async function partOtherWeeks(records: Records, lesson: Lesson): Promise<void> {
+  for (const other of [...(await versionsOf(records, lesson.id)).values()].flat()) {
+    const isRival = other.mayCorrect === other.id && other.time >= STARTED;
+    if (isRival && isReworded(lesson, (await readText(records, other))!.lesson))
+      await records.write((await asAnother(records, other, STARTED)).edits);
+  }
+}
+
 /** The lesson that was named has the key, whatever other copies came with the hand-ins. */
 async function insistOn(records: Records, text: string): Promise<string> {
   const lesson = readLesson(text);
+  await partOtherWeeks(records, lesson);
   const kin = await versionsOf(records, lesson.id);
   const version = versionOf(text, lesson, STARTED, shelfOf(pileFor(lesson), kin));
   if (!version.hasKey) return version.id;

@@ -40,6 +40,7 @@ const POSED = new RegExp(
     /\$\$?[^$]{1,2000}\$\$?|`[^`]{1,2000}`/.source,
     /\\[([](?:[^\\]|\\[^()[\]]){1,2000}\\[)\]]|\\begin\{(?:(?!\\begin).){1,4000}?\\end/.source,
     /(?<![\p{L}\d])[−-](?=\d)|\d+|(?<=\d ?)[+×÷*/^=<>−-](?= ?\d)/u.source,
+    /\p{No}+|(?<=\d)!|\([a-z](?:[ ,]{1,2}[a-z]){1,30}\)/u.source,
     whole([TELLING_WORDS, ...NUMBER_WORDS].join("|")),
   ].join("|"),
   "giu",
@@ -61,8 +62,8 @@ const UNREAD = new RegExp(
   ].join("|"),
   "gimu",
 );
-/** A capital by itself in the middle of a sentence is the name of something. */
-const NAME = /(?<=[\p{Ll},] )[A-HJ-Z](?![\p{L}\d])/gu;
+/** In the middle of a sentence, a capital by itself names something, and a run of the first few is an order. */
+const NAME = /(?<=[\p{Ll},] )(?:[A-HJ-Z]|[A-H]{2,8})(?![\p{L}\d])/gu;
 
 function tidy(piece: string): string {
   if (!/^\p{L}/u.test(piece)) return piece.replace(/[\s$`]|\\[()[\]]/g, "");

@@ -9,6 +9,7 @@ import { setLesson } from "#lessons/set-lesson.ts";
 import { writeCsv } from "#words/write-csv.ts";
 import { classCodes, handInOf, LESSON, PUPILS } from "../classroom/report/class.ts";
 import { pdfFile, wordFile, workbook, zip } from "../classroom/report/documents.ts";
+import { answering, ask, lessonOf } from "../classroom/report/teacher.ts";
 import term from "../fixtures/teacher-storage-1.json";
 import { scratchFolder } from "../support/scratch.ts";
 
@@ -20,6 +21,9 @@ for (const path of ["lib", "package.json", "dist/index.html"]) {
 
 const codes = await classCodes();
 const set = setLesson({ kind: "cycles", count: "2" });
+const [red, blue] = ["red", "blue"].map((colour, key) =>
+  lessonOf("Cards", `Take the ${colour} ones.`, ask("How many are odd?", `number: ${key}`)),
+);
 mkdirSync(join(scratch, "class"));
 for (const [name, text] of Object.entries({
   "lesson.md": LESSON,
@@ -35,6 +39,9 @@ for (const [name, text] of Object.entries({
     "c.xlsx": workbook([[codes[3]!]]),
   }),
   "mail.eml": `Content-Transfer-Encoding: base64\n\n${btoa(codes[4]!)}`,
+  "red.md": red!,
+  "blue.md": blue!,
+  "weeks.txt": `${await answering(red!, "Ann", ["0"])}\n${await answering(blue!, "Ben", ["1"])}`,
   "saved.txt": term.file,
   "set.txt": await handInOf(PUPILS[1]!, set, 1, set),
 })) {
@@ -133,4 +140,11 @@ it.each([
     stdout: "",
     stderr: expect.stringContaining(message),
   });
+});
+
+it("marks a week that differs in words and key alone by its own file", () => {
+  const { stdout, stderr } = report("blue.md", "red.md", "weeks.txt");
+  expect(stdout.trim().split("\r\n").slice(1)).toEqual(["Ben,1,1,1,1"]);
+  expect(stderr).toMatch(/held and not marked: Ann\./);
+  expect(report("blue.md", "weeks.txt").stderr).toMatch(/in other words.*: Ann\./);
 });

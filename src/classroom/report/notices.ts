@@ -52,7 +52,7 @@ const WORDINGS = {
     "This lesson has been corrected since, and the marks here use the earlier key. Add your own copy of the correction.",
   ),
   "other-problem": msg(
-    "Handed in for these questions under other numbers or formulas, perhaps in another week, and so held and not marked: {names}.",
+    "Handed in for these questions under other words or numbers, perhaps in another week, and so held and not marked: {names}.",
   ),
   "no-board": msg(
     "Codes from version 1.0.0 do not say which board or problem they answer, and these marks could depend on it. So they are held and not marked: {names}.",
