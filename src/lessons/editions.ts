@@ -26,7 +26,7 @@ export const EDITIONS: readonly Edition[] = [
 
 /** Where a lesson's languages or editions differ in what their prose poses, these count as one problem. */
 export const READY_MADE_PROBLEMS: readonly string[] = [
-  ...["pd2amp", "1z9iex", "plgfmu"],
+  ...["6cbxb0", "flrgnb", "2zwpms"],
   ...["mwzmv8", "zg6msp", "gywue0"],
 ];
 

@@ -1,4 +1,4 @@
-import type { Block, TextBlock } from "./blocks.ts";
+import type { Block, QuestionBlock, TextBlock } from "./blocks.ts";
 import { digest, plainly } from "./digest.ts";
 import { EDITIONS, READY_MADE_PROBLEMS } from "./editions.ts";
 import type { Lesson, Step } from "./lesson.ts";
@@ -72,6 +72,7 @@ function tidy(piece: string): string {
 }
 
 const isProse = (block: Block): block is TextBlock => block.type === "prose";
+const isAsk = (block: Block): block is QuestionBlock => block.type === "ask";
 
 /** Digests go by these, so that steps can move or merge, and notes that parted a passage can go. */
 function paragraphsOf(blocks: readonly Block[]): string[] {
@@ -89,10 +90,18 @@ export function posesAnything(block: Block): boolean {
 
 /** A digest of the numbers, formulas and names in the prose, as far as the last ask. With no ask it is empty. */
 function problemIn(steps: readonly Step[]): string {
-  const last = steps.findLastIndex(({ blocks }) => blocks.some(({ type }) => type === "ask"));
+  const last = steps.findLastIndex(({ blocks }) => blocks.some(isAsk));
   if (last < 0) return "";
-  const posed = paragraphsOf(steps.slice(0, last + 1).flatMap(({ blocks }) => blocks)).map(posedIn);
-  const own = digest(...posed.filter(Boolean).sort());
+  const hasSeveral = steps.flatMap(({ blocks }) => blocks).filter(isAsk).length > 1;
+  // Each goes with the ask below it in its step, so that two numbers cannot change places unnoticed.
+  const posed = steps.slice(0, last + 1).flatMap(({ blocks }) =>
+    blocks.flatMap((block, at) => {
+      const key = (hasSeveral && blocks.slice(at).find(isAsk)?.key) || "";
+      const pieces = paragraphsOf([block]).map(posedIn);
+      return pieces.flatMap((piece) => (piece ? `${key} ${piece}`.trim() : []));
+    }),
+  );
+  const own = digest(...posed.sort());
   return READY_MADE_PROBLEMS.includes(own) ? "ready" : own;
 }
 
@@ -115,7 +124,7 @@ export function statingProblem(steps: readonly Step[], problem: string): string 
 export function wordingOf(steps: readonly Step[]): string {
   const byAsk = new Map<string, string[]>();
   for (const { blocks } of steps) {
-    const key = blocks.find((block) => block.type === "ask")?.key ?? "";
+    const key = blocks.find(isAsk)?.key ?? "";
     byAsk.set(key, [...(byAsk.get(key) ?? []), ...paragraphsOf(blocks).map(plainly)]);
   }
   const prose = [...byAsk.keys()].sort().map((key) => byAsk.get(key)!.sort().join(" "));

@@ -66,13 +66,18 @@ describe("what prose poses", () => {
     expect(new Set(lessons.map(({ problem }) => problem)).size).toBe(1);
   });
 
-  it("has the same wording when steps move whole, but not when their prose changes places", () => {
-    const [orders, swaps] = ["orders", "swaps"].map((own) => ask(`How many ${own}?`, "number: 6"));
-    const wordingOf = (...blocks: string[]) => readLesson(lessonOf("Cards", ...blocks)).wording;
-    const own = wordingOf("Hello.", "---", "Take 3.", orders!, "---", "Take 5.", swaps!);
-    expect(wordingOf("Hello.", "---", "Take 5.", swaps!, "---", "Take 3.", orders!)).toBe(own);
-    expect(wordingOf("Hello.", "---", "Take 5.", orders!, "---", "Take 3.", swaps!)).not.toBe(own);
-  });
+  it.each(["problem", "wording"] as const)(
+    "has one %s when steps move whole, and another when their prose changes places",
+    (part) => {
+      const [orders, swaps] = ["orders", "swaps"].map((own) =>
+        ask(`How many ${own}?`, "number: 6"),
+      );
+      const of = (...blocks: string[]) => readLesson(lessonOf("Cards", ...blocks))[part];
+      const own = of("Hello.", "---", "Take 3.", orders!, "---", "Take 5.", swaps!);
+      expect(of("Hello.", "---", "Take 5.", swaps!, "---", "Take 3.", orders!)).toBe(own);
+      expect(of("Hello.", "---", "Take 5.", orders!, "---", "Take 3.", swaps!)).not.toBe(own);
+    },
+  );
 
   it("leaves out the steps after the last question", () => {
     expect(problemOf(`${three}\n---\n\nNext week: chapter 4.`)).toBe(problemOf(three));
