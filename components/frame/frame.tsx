@@ -8,10 +8,11 @@ import { currentLanguage } from "#words/language.ts";
 import { say } from "#words/message.ts";
 import tokens from "../../src/styles/tokens.css?inline";
 import base from "./base.css?inline";
-import { Claims, FaultNotice } from "./fault.tsx";
 import { Foot } from "./foot.tsx";
 import css from "./frame.css?inline";
 import { Guard } from "./guard.tsx";
+import { Stale } from "./stale.tsx";
+import { useFields } from "./use-fields.ts";
 import { useReading } from "./use-reading.ts";
 import { useSecondThoughts } from "./use-second-thoughts.ts";
 
@@ -22,8 +23,8 @@ export function Frame({ host }: { host: Host }): VNode {
   const root = useRef<HTMLDivElement>(null);
   const { value, presentation, fault, leftOut = {} } = useReading(definition, state);
   const [fillsScreen, project] = useState(false);
-  const [claims] = useState(() => new Claims());
-  const [fieldsQuoting, setFieldsQuoting] = useState<string[]>([]);
+  const wordy = Object.keys(leftOut).filter((name) => leftOut[name]!.length > 0);
+  const fields = useFields([fault?.attribute, ...wordy]);
   const thoughts = useSecondThoughts(host);
   const projecting = fillsScreen || Boolean(nested?.projecting);
   const isFigure = host.name.startsWith(FIGURE_PREFIX);
@@ -53,12 +54,8 @@ export function Frame({ host }: { host: Host }): VNode {
     forPupil: Boolean(nested?.forPupil || definition.isForPupil?.(value)),
     commentaryHidden: answerHidden && presentation.hideAnswer && isFigure,
     showAnswer: (shown) => setShownFor(shown ? problem() : undefined),
-    claimFault: claims.add,
     leftOut: answerHidden ? {} : leftOut,
-    claimLeftOut(attribute) {
-      setFieldsQuoting((names) => [...names, attribute]);
-      return () => setFieldsQuoting((names) => names.filter((name) => name !== attribute));
-    },
+    addField: fields.add,
     set(patch) {
       if (!isAllowed(patch)) return;
       thoughts.touch();
@@ -84,9 +81,7 @@ export function Frame({ host }: { host: Host }): VNode {
   });
 
   const unquoted = quoteLeftOut(
-    Object.entries(widget.leftOut).flatMap(([name, words]) =>
-      fieldsQuoting.includes(name) ? [] : words,
-    ),
+    wordy.flatMap((name) => (fields.has(name) ? [] : (widget.leftOut[name] ?? []))),
   );
   const classes = [
     "widget",
@@ -109,7 +104,12 @@ export function Frame({ host }: { host: Host }): VNode {
           tabIndex={fillsScreen ? -1 : undefined}
         >
           <div class="frame">
-            <FaultNotice message={fault?.message} claims={claims} />
+            {fault && <Stale message={fault.message} />}
+            {fault && !fields.has(fault.attribute) && (
+              <p class="fault frame-fault" role="alert">
+                {fault.message}
+              </p>
+            )}
             <div class="frame-body">
               <Guard key={host.resets} value={value}>
                 <definition.View value={value} />

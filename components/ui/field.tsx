@@ -38,15 +38,14 @@ function rowsFor(text: string, least: number): number {
 export function Field(props: FieldProps): VNode {
   const { attribute, label, shown, note, also, lines, numeric } = props;
   useStyles(css);
-  const { state, set, fault, locked, definition, claimFault, leftOut, claimLeftOut } = useWidget();
+  const { state, set, fault, locked, definition, leftOut, addField } = useWidget();
   const id = useId();
   const spec = definition.attributes[attribute];
   const fallback = shown ?? spec?.default ?? "";
   const message = fault?.attribute === attribute ? fault.message : undefined;
   const value = state[attribute] ?? fallback;
-  useLayoutEffect(() => (message ? claimFault() : undefined), [Boolean(message)]);
   const quoted = quoteLeftOut(leftOut[attribute]);
-  useLayoutEffect(() => quoted && claimLeftOut(attribute), [Boolean(quoted), attribute]);
+  useLayoutEffect(() => addField(attribute), [attribute]);
 
   const common = {
     id,

@@ -63,12 +63,10 @@ export interface Widget extends Host {
   showAnswer(shown: boolean): void;
   /** Like `set`, for a change that throws work away. The frame then offers to bring it back. */
   replace(patch: Patch): void;
-  /** Says that a field is showing the fault, so the frame need not. Returns the way to unsay it. */
-  claimFault(): () => void;
   /** By attribute, the words that its reader did not use. They may tell a hidden answer, and go with it. */
   readonly leftOut: Readonly<Record<string, LeftOut>>;
-  /** Like `claimFault`, for a field that is quoting those. */
-  claimLeftOut(attribute: string): () => void;
+  /** Says that a field shows those and the attribute's fault, so the frame need not. Returns the way to unsay it. */
+  addField(attribute: string): () => void;
 }
 
 export const WidgetContext = createContext<Widget | undefined>(undefined);

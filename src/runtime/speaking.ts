@@ -53,8 +53,10 @@ let observer: MutationObserver | undefined;
 export function languageFor(root: ShadowRoot, redraw: () => void): Language | undefined {
   const tag = tagOf(root);
   if (tag) void ask(tag);
-  observer ??= new MutationObserver(redrawChanged);
-  observer.observe(document, { subtree: true, attributeFilter: ["lang"] });
+  if (!observer) {
+    observer = new MutationObserver(redrawChanged);
+    observer.observe(document, { subtree: true, attributeFilter: ["lang"] });
+  }
   speakers.set(root, { tag, language: languages.get(tag), redraw });
   return languages.get(tag);
 }

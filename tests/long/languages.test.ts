@@ -81,7 +81,8 @@ async function wordsIn({ name, attributes = {}, task, spoilt = [] }: Case) {
     document.head.querySelector("script[src]") ||
     [element, ...all("*")].some(isWaking) ||
     all(".note").some((own) => own.textContent.normalize("NFKC") === "Loading...") ||
-    (task !== "spoil" && all(".job-status progress").length > 0);
+    (task !== "spoil" &&
+      (element.result?.status === "working" || all(".job-status progress").length > 0));
   /** Preact runs its effects just after a frame, and they may ask for more code or a search. */
   async function rest() {
     for (let calm = 0; calm < 2; calm = isBusy() ? 0 : calm + 1) {

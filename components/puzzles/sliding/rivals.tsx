@@ -36,9 +36,10 @@ function reshaped(other: Board, words: Message): Rival {
 }
 
 function rowsFirst(_: Problem, { board: typed = "", moves, size }: State): Rival | undefined {
+  if (moves || size) return undefined;
   const [, first, second, cells] = GAME_ID.exec(typed) ?? [];
   const other = first !== second && attempt(() => readBoard(`${first}x${second}\n${cells}`).board);
-  if (!other || moves || size) return undefined;
+  if (!other) return undefined;
   return reshaped(other, msg("If this is not a game ID, its size may give the rows first."));
 }
 
@@ -47,9 +48,10 @@ function widthFirst(
   { board }: Problem,
   { board: typed = "", moves, size }: State,
 ): Rival | undefined {
+  if (moves || size) return undefined;
   const id = typed.replace(/\s/g, "");
   const other = !GAME_ID.test(typed) && GAME_ID.test(id) && attempt(() => readBoard(id).board);
-  if (!other || other.rows === board.rows || moves || size) return undefined;
+  if (!other || other.rows === board.rows) return undefined;
   return reshaped(other, msg("If this is a game ID, its size gives the width first."));
 }
 

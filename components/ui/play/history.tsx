@@ -24,9 +24,9 @@ interface Memory {
   timeline: Timeline<Patch>;
   present: Patch;
   /** The work as the page wrote it. */
-  given?: string;
+  given?: Patch;
   /** The work that an undo or a redo has asked for. */
-  awaited?: string;
+  awaited?: Patch;
   /** The latest spell of typing in one field, and whether the coming change belongs to it. */
   run?: { readonly field: EventTarget };
   isTyping?: boolean;
@@ -46,25 +46,25 @@ export function useHistory(
   { along = [], back }: HistoryOptions = {},
 ): History {
   const { state, set, reset, stage } = useWidget();
-  const workIn = (moment: Patch): string => JSON.stringify(names.map((n) => moment[n]?.toString()));
   const present = Object.fromEntries([...names, ...along].map((name) => [name, state[name]]));
-  const work = workIn(present);
+  const isPresent = (moment?: Patch): boolean =>
+    moment !== undefined && names.every((name) => moment[name]?.toString() === state[name]);
   const memory: Memory = memories.get(stage) ?? { timeline: new Timeline(), present };
   memories.set(stage, memory);
 
-  if (work !== workIn(memory.present)) {
-    const isPosedByPage = !reset && work !== (memory.given ?? work);
-    if (work === memory.awaited) memory.run = undefined;
+  if (!isPresent(memory.present)) {
+    const isPosedByPage = !reset && !isPresent(memory.given ?? present);
+    if (isPresent(memory.awaited)) memory.run = undefined;
     else if (isPosedByPage) memory.timeline = new Timeline();
     else memory.timeline.leave(memory.present, memory.isTyping && memory.run);
     memory.awaited = undefined;
     memory.isTyping = false;
   }
   memory.present = present;
-  if (!reset) memory.given = work;
+  if (!reset) memory.given = present;
 
   function travel(to: Patch = { ...present, ...back }): void {
-    memory.awaited = workIn(to);
+    memory.awaited = to;
     set(to);
   }
 

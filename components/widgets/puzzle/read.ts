@@ -25,7 +25,7 @@ export function readGame(attributes: AttributeReader): Game {
     attributes.optional("moves", (text, leftOut) =>
       readMoves(text, problem.board, "blank", leftOut),
     ) ?? "";
-  const tips = attributes.read("tips", (text) => readNumbers(text, msg("A try"), 0, 1));
+  const tips = attributes.optional("tips", (text) => readNumbers(text, msg("A try"), 0, 1)) ?? [];
   return {
     ...problem,
     moves,

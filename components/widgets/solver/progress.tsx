@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import type { Board } from "#maths/sliding/board.ts";
 import { isShortest, positionLimit, type Solution } from "#maths/sliding/solve/solution.ts";
 import { JobStatus } from "#ui/job-status.tsx";
@@ -38,19 +39,23 @@ export function SolverVerdict({ solving }: { solving: Solving }): VNode {
 }
 
 /** How near the search has come to proving the verdict. */
-export function Progress({ solving, goal }: { solving: Solving; goal: Board }): VNode {
+export function Progress({ solving, goal }: { solving: Solving; goal: Board }): VNode | null {
   const { first, best, job } = solving;
   const limit = positionLimit(goal);
+  // Most searches end before their first report, and a gauge would only flash.
+  const isShown = useRef(false);
+  isShown.current = job.status === "working" && !job.answer ? isShown.current : !isShortest(best);
+  if (!isShown.current) return null;
   return (
     <Answer>
-      {!isShortest(best) && <Gauge solution={best} longest={first.moves.length} />}
+      <Gauge solution={best} longest={first.moves.length} />
       <JobStatus
         job={job}
         fraction={best.task === "searching" ? best.positions / limit : undefined}
       >
         {activityOf(best)}
       </JobStatus>
-      {job.status === "done" && !isShortest(best) && (
+      {job.status === "done" && (
         <p class="note">
           {t(
             "The search stopped at its limit of {limit, plural, one {# board} other {# boards}}.",

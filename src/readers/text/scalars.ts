@@ -43,6 +43,7 @@ export function readChoice<Choice extends string>(
   what: Words,
   choices: readonly Choice[],
 ): Choice {
+  if (choices.includes(text as Choice)) return text as Choice;
   const typed = trimmed(text);
   const word = typed.toLowerCase().replace(/[\s_]+/g, "-");
   const choice = choices.find((candidate) => candidate === word);

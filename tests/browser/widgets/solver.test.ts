@@ -50,6 +50,18 @@ describeInBrowser("the solver", () => {
     expectSolves(text, first.moves);
   });
 
+  test("shows a search's progress from its first report, so a quick one does not flash", async () => {
+    const { widget } = await openWidget("solver", { board: HARDEST_EIGHT });
+    await settled(widget);
+    const atOnce = await widget.evaluate(async (element: any, board) => {
+      element.setAttribute("board", board);
+      await Promise.resolve();
+      return [element.result.status, element.shadowRoot.querySelectorAll("progress").length];
+    }, HARDEST_FIFTEEN);
+    expect(atOnce).toEqual(["working", 0]);
+    await widget.getByRole("progressbar").waitFor();
+  });
+
   test("keeps what is being watched, and keeps its best when stopped", async () => {
     const { page, widget } = await openWidget("solver", { board: HARDEST_FIFTEEN });
     const first = await resultOf(widget);
