@@ -44,7 +44,8 @@ export function Progress({ solving, goal }: { solving: Solving; goal: Board }): 
   const limit = positionLimit(goal);
   // Most searches end before their first report, and a gauge would only flash.
   const isShown = useRef(false);
-  isShown.current = job.status === "working" && !job.answer ? isShown.current : !isShortest(best);
+  const hasJustBegun = job.status === "working" && !job.answer && !job.hasWaited;
+  if (!hasJustBegun) isShown.current = !isShortest(best);
   if (!isShown.current) return null;
   return (
     <Answer>

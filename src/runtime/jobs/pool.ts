@@ -5,6 +5,8 @@ type Engine = Pick<Runner, "run" | "cancel" | "close">;
 
 export interface Watcher {
   report(news: Report<unknown>): void;
+  /** Told again and again while other work goes first. */
+  wait?(): void;
   /** The higher, the sooner it is served. */
   urgency(): number;
 }
@@ -96,6 +98,9 @@ export class Pool<Kind> {
     for (const task of chosen.values()) this.#start(task);
     for (const kind of this.#lanes.keys()) {
       if (this.#lanes.size > LANES && !chosen.has(kind)) this.#close(kind);
+    }
+    for (const task of this.#tasks) {
+      if (chosen.get(task.kind) !== task) for (const watcher of task.watchers) watcher.wait?.();
     }
     clearTimeout(this.#review);
     if (this.#tasks.size > chosen.size) this.#review = setTimeout(() => this.#plan(), REVIEW_MS);

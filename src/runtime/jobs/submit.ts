@@ -18,10 +18,12 @@ export function submit<Input, Answer>(
   input: Input,
   element: Element,
   report: (news: Report<Answer>) => void,
+  wait: () => void,
 ): () => void {
   pool ??= new Pool((kind) => new Runner(kind, serve));
   const withdraw = pool.submit(start as Start<unknown, unknown>, input, {
     report,
+    wait,
     urgency: () => urgencyOf(element),
   });
   return () => withdraw(!element.isConnected);

@@ -5,6 +5,7 @@ import { useStage } from "../context.ts";
 import { LOAD_FAILURE } from "../load-failure.ts";
 import { whenOnline } from "../network.ts";
 import type { Start } from "./runner.ts";
+import type { Report } from "./slices.ts";
 
 export interface JobDefinition<Input, Answer> {
   readonly load: () => Promise<{ default: Start<Input, Answer> }>;
@@ -16,6 +17,8 @@ interface Progress<Answer> {
   readonly status: "idle" | "working" | "done" | "cancelled" | "failed";
   /** The latest answer for the present input, never one for an earlier input. */
   readonly answer?: Answer;
+  /** Whether it has had to wait behind other work. */
+  readonly hasWaited?: boolean;
   readonly failure?: Words;
 }
 
@@ -70,16 +73,20 @@ export function useJob<Input, Answer>(
     refresh({});
   }
 
+  function hear(news: Report<Answer>): void {
+    update(news.status === "failed" ? { status: "failed", failure: brokeOff(news.message) } : news);
+  }
+
+  function wait(): void {
+    if (!request.progress.hasWaited) update({ status: "working", hasWaited: true });
+  }
+
   useLayoutEffect(() => {
     if (request.progress.status !== "working") return;
     Promise.all([job.load(), import("./submit.ts")]).then(
       ([start, { submit }]) => {
         if (request.progress.status !== "working") return;
-        request.withdraw = submit(start.default, input!, element!, (news) =>
-          update(
-            news.status === "failed" ? { status: "failed", failure: brokeOff(news.message) } : news,
-          ),
-        );
+        request.withdraw = submit(start.default, input!, element!, hear, wait);
       },
       () => {
         if (request.progress.status !== "working") return;

@@ -62,6 +62,20 @@ describeInBrowser("the solver", () => {
     await widget.getByRole("progressbar").waitFor();
   });
 
+  test("offers Stop for a search that waits behind another", async () => {
+    const { page } = await openHost(
+      `${embedScript()}<oddswap-solver board="${HARDEST_FIFTEEN}"></oddswap-solver>`,
+    );
+    const solvers = page.locator("oddswap-solver");
+    // The widget in use keeps the worker.
+    await solvers.first().getByRole("button", { name: "Stop" }).focus();
+    await solvers.first().evaluate((first, board) => {
+      first.insertAdjacentHTML("afterend", `<oddswap-solver board="${board}"></oddswap-solver>`);
+    }, HARDEST_EIGHT);
+    await solvers.last().getByRole("button", { name: "Stop" }).waitFor();
+    expect(await resultOf(solvers.last())).toMatchObject({ status: "working", optimal: false });
+  });
+
   test("keeps what is being watched, and keeps its best when stopped", async () => {
     const { page, widget } = await openWidget("solver", { board: HARDEST_FIFTEEN });
     const first = await resultOf(widget);
