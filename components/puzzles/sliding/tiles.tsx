@@ -1,15 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { range, sameList } from "#maths/lists.ts";
-import {
-  BLANK,
-  cellOf,
-  columnOf,
-  rowOf,
-  rowsOf,
-  type Board,
-  type Size,
-} from "#maths/sliding/board.ts";
+import { BLANK, columnOf, rowOf, rowsOf, type Board, type Size } from "#maths/sliding/board.ts";
 import { useInstalments } from "#ui/use-instalments.ts";
 import { COLOUR_COUNT } from "../cycles/colours.ts";
 import type { Held, PictureProps } from "./picture.tsx";
@@ -92,7 +84,8 @@ export function useTiles(props: PictureProps, blankCaption?: string): readonly J
   }
 
   // A small board is in order of number: an element that stays put in the DOM can slide.
-  const parts = large ? rows() : board.tiles.map((_, tile) => tileAt(cellOf(board, tile)));
+  const byNumber = (a: number, b: number): number => board.tiles[a]! - board.tiles[b]!;
+  const parts = large ? rows() : range(board.tiles.length).sort(byNumber).map(tileAt);
   // Only another board waits. A column that slides touches every row, and must follow the finger.
   const settled = useRef(board);
   const isAnother = large && movedCells(settled.current, board).length > MOST_AT_ONCE;
